@@ -1,0 +1,3 @@
+//! Build.
+
+fn main() {}

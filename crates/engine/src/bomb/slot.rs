@@ -1,0 +1,117 @@
+//! One module on a bomb, whatever its kind.
+
+use std::fmt::Debug;
+
+use crate::module::{Correction, Disturbance, Scene, Verdict};
+use crate::registry::{Registered, Visitor};
+use crate::stream::Stream;
+use crate::{Edgework, Millis, ModuleId, Modules, Move, View};
+
+/// One module on a bomb.
+#[derive(Debug)]
+pub struct Slot {
+    module: ModuleId,
+    pub(super) solved: bool,
+    pub(super) device: Box<dyn AnyDevice>,
+}
+
+impl Slot {
+    pub(super) fn deal(
+        module: ModuleId,
+        all: &Modules,
+        edgework: &Edgework,
+        stream: Stream,
+    ) -> Self {
+        struct Deal<'a>(&'a Modules, &'a Edgework, Stream);
+
+        impl Visitor for Deal<'_> {
+            type Output = Box<dyn AnyDevice>;
+
+            fn visit<M: Registered>(self) -> Self::Output {
+                let Self(all, edgework, mut stream) = self;
+                let device = M::deal(M::rules(all), edgework, &mut stream);
+                Box::new(Mounted::<M> { device, stream })
+            }
+        }
+
+        Self { module, solved: false, device: module.accept(Deal(all, edgework, stream)) }
+    }
+
+    /// Its kind.
+    pub fn module(&self) -> ModuleId {
+        self.module
+    }
+
+    /// What the Defuser sees of it.
+    pub fn view(&self) -> View {
+        self.device.view()
+    }
+
+    /// Whether it is solved. A needy module never is.
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    /// Whether it is a needy module that wants the Defuser.
+    pub fn alarm(&self) -> bool {
+        self.device.alarm()
+    }
+}
+
+/// A verdict, with the explanation of a strike.
+pub(super) type Ruling = (Verdict, Option<Correction>);
+
+/// The part of a module that a running bomb needs, with its types erased.
+pub(super) trait AnyDevice: Send {
+    fn view(&self) -> View;
+    fn alarm(&self) -> bool;
+    fn due(&self) -> Option<Millis>;
+    fn accepts(&self, made: Move) -> bool;
+    /// Judges a move, or with none does what was due.
+    fn rule(&mut self, all: &Modules, made: Option<Move>, scene: &Scene) -> Ruling;
+    fn disturb(&mut self, by: Disturbance, now: Millis);
+}
+
+impl Debug for dyn AnyDevice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.view().fmt(f)
+    }
+}
+
+/// A device with a stream of its own, so that what it draws does not depend on its neighbors.
+struct Mounted<M: Registered> {
+    device: M::Device,
+    stream: Stream,
+}
+
+impl<M: Registered> AnyDevice for Mounted<M> {
+    fn view(&self) -> View {
+        M::into_any(M::view(&self.device))
+    }
+
+    fn alarm(&self) -> bool {
+        M::alarm(&self.device)
+    }
+
+    fn due(&self) -> Option<Millis> {
+        M::due(&self.device)
+    }
+
+    fn accepts(&self, made: Move) -> bool {
+        M::from_any(made).is_some()
+    }
+
+    fn rule(&mut self, all: &Modules, made: Option<Move>, scene: &Scene) -> Ruling {
+        let (rules, before, made) =
+            (M::rules(all), self.device.clone(), made.and_then(M::from_any));
+        let verdict = match made {
+            Some(made) => M::judge(rules, &mut self.device, made, scene, &mut self.stream),
+            None => M::elapse(rules, &mut self.device, scene.now, &mut self.stream),
+        };
+        (verdict, (verdict == Verdict::Strike).then(|| M::correct(rules, &before, made, scene)))
+    }
+
+    fn disturb(&mut self, by: Disturbance, now: Millis) {
+        M::disturb(&mut self.device, by, now);
+    }
+}

@@ -1,0 +1,241 @@
+//! What is on the bomb's case: serial number, batteries, indicators and ports.
+
+use std::fmt;
+
+use crate::stream::Stream;
+use crate::vocabulary::{Parity, named};
+
+named! {
+    /// What an indicator can say. No two share a first letter, and none is easily misheard.
+    pub enum IndicatorLabel {
+        Arc = "ARC",
+        Bus = "BUS",
+        Dim = "DIM",
+        Fog = "FOG",
+        Hum = "HUM",
+        Jet = "JET",
+        Key = "KEY",
+        Low = "LOW",
+        Oil = "OIL",
+        Sky = "SKY",
+        Zap = "ZAP",
+    }
+}
+
+named! {
+    /// A kind of port, named for its shape.
+    pub enum Port {
+        Barrel = "barrel",
+        Comb = "comb",
+        Diamond = "diamond",
+        Keyhole = "keyhole",
+        Trefoil = "trefoil",
+        Wedge = "wedge",
+    }
+}
+
+/// Six characters with no I or O, the last a digit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Serial([u8; 6]);
+
+impl Serial {
+    /// The letters that count as vowels.
+    pub const VOWELS: [char; 3] = ['A', 'E', 'U'];
+    const CHARACTERS: &[u8; 34] = b"0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+    fn characters(self) -> [char; 6] {
+        self.0.map(|index| Self::CHARACTERS[usize::from(index)].into())
+    }
+
+    pub(crate) fn parity(self) -> Parity {
+        if self.0[5] % 2 == 1 { Parity::Odd } else { Parity::Even }
+    }
+
+    pub(crate) fn has_vowel(self) -> bool {
+        self.characters().iter().any(|character| Self::VOWELS.contains(character))
+    }
+}
+
+impl fmt::Display for Serial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.characters().iter().try_for_each(|character| write!(f, "{character}"))
+    }
+}
+
+/// A label with a lamp beside it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Indicator {
+    /// What it says.
+    pub label: IndicatorLabel,
+    /// Whether its lamp is on.
+    pub lit: bool,
+}
+
+/// A plate with up to three different ports.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Plate(u8);
+
+impl Plate {
+    /// Every set of at most three of the six ports, as bits.
+    const ALL: [Self; 42] = {
+        let mut all = [Self(0); 42];
+        let (mut bits, mut found) = (0u8, 0);
+        while found < all.len() {
+            if bits.count_ones() <= 3 {
+                all[found] = Self(bits);
+                found += 1;
+            }
+            bits += 1;
+        }
+        all
+    };
+
+    /// The ports on this plate.
+    pub fn ports(self) -> impl Iterator<Item = Port> {
+        Port::ALL.into_iter().filter(move |&port| self.has(port))
+    }
+
+    fn has(self, port: Port) -> bool {
+        self.0 >> port as u8 & 1 == 1
+    }
+}
+
+/// The first `count` of `N` items. Dealing all `N` and hiding some keeps branches out of a deal,
+/// and every play deals edgework.
+#[derive(Debug, Clone, Copy)]
+struct UpTo<T, const N: usize> {
+    items: [T; N],
+    count: u8,
+}
+
+impl<T, const N: usize> UpTo<T, N> {
+    fn shown(&self) -> &[T] {
+        &self.items[..usize::from(self.count)]
+    }
+}
+
+/// Everything on one bomb's case.
+#[derive(Debug, Clone, Copy)]
+pub struct Edgework {
+    serial: Serial,
+    holders: UpTo<u8, 4>,
+    indicators: UpTo<Indicator, 3>,
+    plates: UpTo<Plate, 3>,
+}
+
+impl Edgework {
+    #[inline]
+    pub(crate) fn deal(stream: &mut Stream) -> Self {
+        let [serial @ .., holders, doubles] = stream.roll([34, 34, 34, 34, 34, 10, 5, 16]);
+        let [indicators, lit, first, second, third, plates, ports @ ..] =
+            stream.roll([4, 8, 11, 10, 9, 4, 42, 42, 42]);
+
+        // Each later label skips those already taken.
+        let second = second + u8::from(second >= first);
+        let third = third + u8::from(third >= first.min(second));
+        let third = third + u8::from(third >= first.max(second));
+        let indicator = |label: u8, bit: u8| Indicator {
+            label: IndicatorLabel::ALL[usize::from(label)],
+            lit: lit >> bit & 1 == 1,
+        };
+
+        Self {
+            serial: Serial(serial),
+            holders: UpTo {
+                items: [0, 1, 2, 3].map(|bit| 1 + (doubles >> bit & 1)),
+                count: holders,
+            },
+            indicators: UpTo {
+                items: [indicator(first, 0), indicator(second, 1), indicator(third, 2)],
+                count: indicators,
+            },
+            plates: UpTo { items: ports.map(|set| Plate::ALL[usize::from(set)]), count: plates },
+        }
+    }
+
+    /// The serial number.
+    pub fn serial(&self) -> Serial {
+        self.serial
+    }
+
+    /// The number of batteries in each holder: one or two.
+    pub fn holders(&self) -> &[u8] {
+        self.holders.shown()
+    }
+
+    /// The indicators, all with different labels.
+    pub fn indicators(&self) -> &[Indicator] {
+        self.indicators.shown()
+    }
+
+    /// The port plates.
+    pub fn plates(&self) -> &[Plate] {
+        self.plates.shown()
+    }
+
+    pub(crate) fn batteries(&self) -> u8 {
+        self.holders().iter().sum()
+    }
+
+    pub(crate) fn has_lit(&self, label: IndicatorLabel) -> bool {
+        self.indicators().contains(&Indicator { label, lit: true })
+    }
+
+    pub(crate) fn has_port(&self, port: Port) -> bool {
+        self.plates().iter().any(|plate| plate.has(port))
+    }
+}
+
+/// Out of 80 bombs, how many have 0, 1, 2 … 8 batteries.
+pub(crate) const BATTERY_ODDS: [u32; 9] = [16, 8, 12, 10, 11, 10, 8, 4, 1];
+
+/// Out of 32 bombs, how many have 0, 1, 2 and 3 lit indicators.
+pub(crate) const LIT_ODDS: [u32; 4] = [15, 11, 5, 1];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vocabulary::all_differ;
+
+    const DEALS: u32 = 200_000;
+
+    fn deals() -> impl Iterator<Item = Edgework> {
+        let mut stream = Stream::new("edgework".to_owned());
+        (0..DEALS).map(move |_| Edgework::deal(&mut stream))
+    }
+
+    #[track_caller]
+    fn check_odds(times: u32, out_of: u32, has: impl Fn(&Edgework) -> bool) {
+        let found = u32::try_from(deals().filter(has).count()).unwrap();
+        let expected = DEALS * times / out_of;
+        assert!(found.abs_diff(expected) < DEALS / 200, "{found} found, {expected} expected");
+    }
+
+    #[test]
+    fn edgework_is_well_formed() {
+        for edgework in deals().take(10_000) {
+            let serial = edgework.serial().to_string();
+            assert!(serial.len() == 6 && !serial.contains(['I', 'O']), "{serial}");
+            let odd = serial[5..].parse::<u8>().unwrap() % 2 == 1;
+            assert_eq!(edgework.serial().parity() == Parity::Odd, odd);
+            assert!(all_differ(&edgework.indicators.items.map(|indicator| indicator.label)));
+            assert!(edgework.plates().iter().all(|plate| plate.ports().count() <= 3));
+        }
+    }
+
+    #[test]
+    fn the_stated_odds_are_the_dealt_ones() {
+        check_odds(1, 2, |e| e.serial().parity() == Parity::Odd);
+        check_odds(37, 100, |e| e.serial().has_vowel());
+        for (count, times) in (0..).zip(BATTERY_ODDS) {
+            check_odds(times, 80, |e| e.batteries() == count);
+        }
+        for (count, times) in LIT_ODDS.into_iter().enumerate() {
+            check_odds(times, 32, |e| e.indicators().iter().filter(|i| i.lit).count() == count);
+            check_odds(1, 4, |e| e.plates().len() == count);
+        }
+        for label in IndicatorLabel::ALL {
+            check_odds(3, 44, |e| e.has_lit(label));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! From a rule seed to one module's rules, try by try.
+
+use std::fmt;
+
+use crate::module::{Flaw, Module};
+use crate::stream::Stream;
+use crate::trial::{self, FailedPlay};
+use crate::{ModuleId, RuleSeed};
+
+/// The tries that a module gets under one seed.
+pub const MAX_TRIES: u32 = 200;
+
+/// One candidate for a module's rules, and what became of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Try {
+    /// The module that it was for.
+    pub module: ModuleId,
+    /// The key of the stream that it was drawn from.
+    pub key: String,
+    /// What became of it.
+    pub fate: Fate,
+}
+
+/// What became of a candidate.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fate {
+    /// The filter rejected it, for this reason.
+    Filtered(&'static str),
+    /// The solvability test rejected it.
+    Unsolvable(FailedPlay),
+    /// It passed the filter and this many plays, and is in the rule book.
+    Accepted(u32),
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Filtered(reason) => write!(f, "rejected: {reason}"),
+            Self::Unsolvable(play) => write!(f, "rejected: {play}"),
+            Self::Accepted(0) => write!(f, "accepted: it has no rules to draw"),
+            Self::Accepted(plays) => write!(f, "accepted: passed the filter and {plays} plays"),
+        }
+    }
+}
+
+/// A module found no rules under a seed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("seed {seed}: no rules for {module} passed in {MAX_TRIES} tries")]
+pub struct GenerateError {
+    /// The seed.
+    pub seed: RuleSeed,
+    /// The module.
+    pub module: ModuleId,
+}
+
+/// The first candidate to pass. `observe` hears of every try.
+pub(crate) fn rules<M: Module>(
+    seed: RuleSeed,
+    module: ModuleId,
+    observe: &mut dyn FnMut(Try),
+) -> Result<M::Rules, GenerateError> {
+    let tries = Stream::new(format!("rules:{seed}")).fork(module);
+    for number in 0..MAX_TRIES {
+        let mut stream = tries.fork(format_args!("try{number}"));
+        let candidate = M::propose(&mut stream);
+        let fate = examine::<M>(&candidate, &stream);
+        let accepted = matches!(fate, Fate::Accepted(_));
+        observe(Try { module, key: stream.key().to_owned(), fate });
+        if accepted {
+            return Ok(candidate);
+        }
+    }
+    Err(GenerateError { seed, module })
+}
+
+pub(crate) fn examine<M: Module>(candidate: &M::Rules, stream: &Stream) -> Fate {
+    if let Err(flaw) = M::filter(candidate) {
+        return Fate::Filtered(flaw.reason());
+    }
+    match trial::run::<M>(candidate, M::PLAYS, stream.fork("plays")) {
+        Ok(()) => Fate::Accepted(M::PLAYS),
+        Err(play) => Fate::Unsolvable(play),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,51 @@
+//! Fusebook's rules: seeds, the 14 modules, bombs and replays.
+//!
+//! A [`RuleSeed`] gives a [`RuleBook`], which is plain data. A page prints that data, and a
+//! [`Bomb`] is judged by it. The engine knows no I/O, clock, HTML or async, and nothing that
+//! decides a rule uses floats or hash-map order, so a seed means the same everywhere.
+//!
+//! ```
+//! use fusebook_engine::{RuleBook, RuleSeed};
+//!
+//! let seed: RuleSeed = "42".parse()?;
+//! assert_eq!(RuleBook::for_seed(seed)?, RuleBook::for_seed(seed)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bomb;
+mod book;
+mod edgework;
+mod generate;
+mod module;
+pub mod modules;
+mod needy;
+mod registry;
+mod rule_list;
+pub mod run;
+mod seed;
+mod stream;
+pub mod sweep;
+#[cfg(test)]
+mod testing;
+mod timer;
+mod trial;
+mod typed;
+mod vocabulary;
+
+pub use bomb::{
+    Act, ActError, Bomb, Bounded, NoRegularModule, OutOfRange, Outcome, Pool, Setup, Slot, Strike,
+    Timed,
+};
+pub use book::{CheckCode, EDITION, RuleBook};
+pub use edgework::{Edgework, Indicator, IndicatorLabel, Plate, Port, Serial};
+pub use generate::{Fate, GenerateError, MAX_TRIES, Try};
+pub use module::Correction;
+pub use modules::{ModuleId, Modules, Move, View};
+pub use needy::{CALL_TIME, Call};
+pub use registry::NoSuchModule;
+pub use rule_list::{Line, RuleList};
+pub use seed::{BombSeed, MAX_RULE_SEED, NoSuchSeed, RuleSeed};
+pub use timer::{Millis, Timer};
+pub use trial::FailedPlay;
+pub use typed::{TypedSeedError, read_typed_seed};
+pub use vocabulary::{Direction, Ordinal, Parity};

@@ -1,0 +1,194 @@
+//! The one trait behind all the modules, and the words it speaks in.
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+
+use crate::stream::Stream;
+use crate::{Edgework, Millis, Timer};
+
+/// One kind of puzzle: how its rules are written, and how it is dealt, solved and judged.
+///
+/// Everything from [`deal`](Self::deal) to [`judge`](Self::judge) runs thousands of times for each
+/// new manual, so none of it allocates or makes text.
+pub(crate) trait Module: 'static {
+    /// How many of these the solvability test plays.
+    const PLAYS: u32;
+    /// Whether it keeps calling for attention instead of being solved.
+    const NEEDY: bool = false;
+
+    /// What the manual prints.
+    type Rules: DeserializeOwned;
+    /// A reason for the filter to reject rules.
+    type Flaw: Flaw;
+    /// One of these on a bomb, with whatever it hides.
+    type Device: Clone + Send;
+    /// What the Defuser sees of a device. It holds no answer.
+    type View;
+    /// What the Defuser can do to a device.
+    type Move: Copy;
+    /// What an Expert remembers between moves.
+    type Notes: Default;
+
+    /// Draws candidate rules.
+    fn propose(stream: &mut Stream) -> Self::Rules;
+
+    /// Rejects dull or faulty rules.
+    fn filter(rules: &Self::Rules) -> Result<(), Self::Flaw>;
+
+    /// Deals a device for rules that the filter has passed.
+    fn deal(rules: &Self::Rules, edgework: &Edgework, stream: &mut Stream) -> Self::Device;
+
+    fn view(device: &Self::Device) -> Self::View;
+
+    /// What an Expert would say next, or `None` at a dead end.
+    fn solve(
+        rules: &Self::Rules,
+        view: &Self::View,
+        scene: &Scene,
+        notes: &mut Self::Notes,
+    ) -> Option<Step<Self::Move>>;
+
+    /// Makes a move. Any move may come at any time: one that cannot apply is ignored.
+    fn judge(
+        rules: &Self::Rules,
+        device: &mut Self::Device,
+        made: Self::Move,
+        scene: &Scene,
+        stream: &mut Stream,
+    ) -> Verdict;
+
+    /// Explains a strike, given the device as it was just before. No move means that time ran out.
+    fn correct(
+        rules: &Self::Rules,
+        device: &Self::Device,
+        made: Option<Self::Move>,
+        scene: &Scene,
+    ) -> Correction;
+
+    /// When the device next does something by itself.
+    fn due(_device: &Self::Device) -> Option<Millis> {
+        None
+    }
+
+    /// Does what was [`due`](Self::due).
+    fn elapse(
+        _rules: &Self::Rules,
+        _device: &mut Self::Device,
+        _now: Millis,
+        _stream: &mut Stream,
+    ) -> Verdict {
+        Verdict::Ignored
+    }
+
+    /// Whether a needy device wants the Defuser.
+    fn alarm(_device: &Self::Device) -> bool {
+        false
+    }
+
+    /// Reacts to something that happened elsewhere on the bomb.
+    fn disturb(_device: &mut Self::Device, _by: Disturbance, _now: Millis) {}
+}
+
+/// A named reason to reject rules.
+pub(crate) trait Flaw: Copy + Debug + PartialEq + 'static {
+    #[cfg(test)]
+    const ALL: &[Self];
+
+    fn reason(self) -> &'static str;
+}
+
+/// Declares a module's `Flaw` enum from its reasons.
+macro_rules! flaws {
+    ($($variant:ident = $reason:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum Flaw { $($variant,)* }
+
+        impl $crate::module::Flaw for Flaw {
+            #[cfg(test)]
+            const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn reason(self) -> &'static str {
+                match self { $(Self::$variant => $reason,)* }
+            }
+        }
+    };
+}
+
+pub(crate) use flaws;
+
+/// One demand of a filter.
+pub(crate) fn require<F>(holds: bool, otherwise: F) -> Result<(), F> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// The rest of the bomb, as anyone can see it at one instant.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Scene {
+    pub(crate) edgework: Edgework,
+    pub(crate) strikes: u8,
+    pub(crate) timer: Timer,
+    pub(crate) now: Millis,
+}
+
+impl Scene {
+    pub(crate) fn advance(&mut self, to: Millis) {
+        self.timer = self.timer.after(to - self.now, self.strikes);
+        self.now = to;
+    }
+}
+
+/// What a solver asks of the Defuser.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Step<M> {
+    Make(M),
+    /// Look again after this long, or sooner if the device does something.
+    Wait(Millis),
+}
+
+impl<M> Step<M> {
+    pub(crate) const WAIT_FOR_DEVICE: Self = Self::Wait(Millis::MAX);
+}
+
+/// What came of a move, or of time passing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Ignored,
+    Progress,
+    /// A needy module's call was met.
+    Tended,
+    Solved,
+    Strike,
+}
+
+impl Verdict {
+    pub(crate) fn solved_if(done: bool) -> Self {
+        if done { Self::Solved } else { Self::Progress }
+    }
+
+    pub(crate) fn or_strike(self, right: bool) -> Self {
+        if right { self } else { Self::Strike }
+    }
+}
+
+/// Something that happened elsewhere on the bomb.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Disturbance {
+    /// Any module gave a strike.
+    Strike,
+    /// The Defuser touched another module.
+    Touch,
+    /// The Defuser is gone, and holds nothing.
+    HandsOff,
+}
+
+/// What a debrief says about one strike.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Correction {
+    /// A sentence on what was done.
+    pub done: String,
+    /// A sentence on what was right.
+    pub right: String,
+    /// The id, in the manual's page, of the rule that decided it.
+    pub rule: String,
+}

@@ -1,0 +1,176 @@
+//! Dial Alignment: point the dial the way that a pattern of lights says, before time runs out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::needy::{Call, Cycle};
+use crate::stream::Stream;
+use crate::vocabulary::{counting, pairs};
+use crate::{Direction, Edgework, Millis};
+
+const ROWS: usize = 8;
+
+/// Which lights are lit: the top row, then the bottom row, each from the left.
+pub type Lights = [[bool; 6]; 2];
+
+/// One entry of the table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pattern {
+    /// What the lights show.
+    pub lights: Lights,
+    /// Where the dial must point.
+    pub points: Direction,
+}
+
+/// The rules of Dial Alignment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// Two patterns for each direction, in the order of [`Direction::ALL`].
+    pub patterns: [Pattern; ROWS],
+}
+
+flaws! {
+    LitCount = "a pattern has fewer than four or more than eight lights lit",
+    Unbalanced = "a direction does not have two patterns",
+    RepeatedPattern = "two patterns are the same",
+    TooAlike = "patterns for different directions differ in fewer than three lights",
+}
+
+/// What the Defuser sees.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    /// The lights, while the module is awake.
+    pub call: Option<Call<Lights>>,
+    /// Where the dial points.
+    pub dial: Direction,
+}
+
+/// What the Defuser can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Turn the dial a quarter clockwise.
+    Turn,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Device {
+    cycle: Cycle<Pattern>,
+    dial: Direction,
+}
+
+fn draw_lights(stream: &mut Stream) -> Lights {
+    let order: [u8; 12] = stream.sample(counting::<12>());
+    let lit = stream.pick(&[4, 5, 6, 7, 8]);
+    std::array::from_fn(|row| std::array::from_fn(|column| order[6 * row + column] < lit))
+}
+
+pub(crate) struct DialAlignment;
+
+impl Module for DialAlignment {
+    const PLAYS: u32 = 200;
+    const NEEDY: bool = true;
+
+    type Rules = Rules;
+    type Flaw = Flaw;
+    type Device = Device;
+    type View = View;
+    type Move = Move;
+    type Notes = ();
+
+    fn propose(stream: &mut Stream) -> Rules {
+        let pattern =
+            |row| Pattern { lights: draw_lights(stream), points: Direction::ALL[row / 2] };
+        Rules { patterns: std::array::from_fn(pattern) }
+    }
+
+    fn filter(rules: &Rules) -> Result<(), Flaw> {
+        for (row, pattern) in rules.patterns.iter().enumerate() {
+            let lit = pattern.lights.as_flattened().iter().filter(|&&lit| lit).count();
+            require((4..=8).contains(&lit), Flaw::LitCount)?;
+            require(pattern.points == Direction::ALL[row / 2], Flaw::Unbalanced)?;
+        }
+        pairs(&rules.patterns).try_for_each(|(a, b)| {
+            let both = a.lights.as_flattened().iter().zip(b.lights.as_flattened());
+            let differences = both.filter(|(a, b)| a != b).count();
+            require(differences > 0, Flaw::RepeatedPattern)?;
+            require(a.points == b.points || differences >= 3, Flaw::TooAlike)
+        })
+    }
+
+    fn deal(_: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
+        Device { cycle: Cycle::start(stream), dial: stream.pick(&Direction::ALL) }
+    }
+
+    fn view(device: &Device) -> View {
+        let hide_way =
+            |call: Call<Pattern>| Call { shows: call.shows.lights, deadline: call.deadline };
+        View { call: device.cycle.call().map(hide_way), dial: device.dial }
+    }
+
+    fn solve(rules: &Rules, view: &View, _: &Scene, (): &mut ()) -> Option<Step<Move>> {
+        let Some(call) = view.call else { return Some(Step::WAIT_FOR_DEVICE) };
+        let pattern = rules.patterns.iter().find(|pattern| pattern.lights == call.shows)?;
+        Some(if view.dial == pattern.points {
+            Step::WAIT_FOR_DEVICE
+        } else {
+            Step::Make(Move::Turn)
+        })
+    }
+
+    fn judge(
+        _: &Rules,
+        device: &mut Device,
+        Move::Turn: Move,
+        _: &Scene,
+        _: &mut Stream,
+    ) -> Verdict {
+        device.dial = Direction::ALL[(device.dial as usize + 1) % 4];
+        Verdict::Progress
+    }
+
+    fn correct(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Correction {
+        let right = device.cycle.call().map_or(device.dial, |call| call.shows.points);
+        Correction {
+            done: format!("Left the dial pointing {} when its time ran out.", device.dial),
+            right: format!("Point it {right}."),
+            rule: format!("dial-alignment-{right}"),
+        }
+    }
+
+    fn due(device: &Device) -> Option<Millis> {
+        Some(device.cycle.due())
+    }
+
+    fn elapse(rules: &Rules, device: &mut Device, now: Millis, stream: &mut Stream) -> Verdict {
+        if let Some(call) = device.cycle.call() {
+            device.cycle = Cycle::sleep(now, stream);
+            return Verdict::Tended.or_strike(device.dial == call.shows.points);
+        }
+        device.cycle = Cycle::wake(now, stream.pick(&rules.patterns));
+        Verdict::Progress
+    }
+
+    fn alarm(device: &Device) -> bool {
+        device.cycle.call().is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check_flaws;
+
+    #[test]
+    fn every_flaw_is_caught() {
+        check_flaws::<DialAlignment>(&[
+            (Flaw::LitCount, |r| r.patterns[0].lights = [[true; 6]; 2]),
+            (Flaw::Unbalanced, |r| r.patterns[0].points = Direction::Left),
+            (Flaw::RepeatedPattern, |r| r.patterns[0].lights = r.patterns[1].lights),
+            (Flaw::TooAlike, |r| {
+                r.patterns[0].lights = [[true; 6], [false; 6]];
+                r.patterns[2].lights = [[true; 6], [true, true, false, false, false, false]];
+            }),
+        ]);
+    }
+}

@@ -1,0 +1,210 @@
+//! Glyph Keypad: find the one column with all four glyphs, and press them in its order.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::stream::Stream;
+use crate::vocabulary::{all_differ, counting, listed, named, pairs};
+use crate::{Edgework, Ordinal};
+
+const COLUMNS: usize = 6;
+const ROWS: usize = 7;
+const KEYS: usize = 4;
+
+named! {
+    /// A sign on a key, by the name that people would say.
+    pub enum Glyph {
+        Anchor = "anchor",
+        Arch = "arch",
+        Arrow = "arrow",
+        Balloon = "balloon",
+        Bell = "bell",
+        Bone = "bone",
+        Cactus = "cactus",
+        Cloud = "cloud",
+        Crown = "crown",
+        Eye = "eye",
+        Fish = "fish",
+        Flag = "flag",
+        Flower = "flower",
+        Glasses = "glasses",
+        Heart = "heart",
+        Hourglass = "hourglass",
+        House = "house",
+        Kite = "kite",
+        Ladder = "ladder",
+        Leaf = "leaf",
+        Lightning = "lightning",
+        Magnet = "magnet",
+        Moon = "moon",
+        Mountains = "mountains",
+        Sailboat = "sailboat",
+        Scissors = "scissors",
+        Snowman = "snowman",
+        Spiral = "spiral",
+        Sun = "sun",
+        Teacup = "teacup",
+        Trident = "trident",
+        Waves = "waves",
+    }
+}
+
+/// A set of glyphs, as bits.
+fn set_of(glyphs: &[Glyph]) -> u32 {
+    glyphs.iter().fold(0, |set, &glyph| set | 1 << glyph as u8)
+}
+
+/// The rules of Glyph Keypad.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// The columns, each from the top.
+    pub columns: [[Glyph; ROWS]; COLUMNS],
+}
+
+flaws! {
+    RepeatedGlyph = "a column has a glyph twice",
+    Overlap = "two columns share more than three glyphs",
+    LoneGlyph = "a glyph is in only one column",
+}
+
+/// What the Defuser sees.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    /// The keys, two by two, in reading order.
+    pub keys: [Glyph; KEYS],
+    /// Which of them have been pressed in turn, and stay lit.
+    pub pressed: [bool; KEYS],
+}
+
+/// What the Defuser can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Press the key in this place.
+    Press(Ordinal),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Device {
+    view: View,
+    column: usize,
+    /// Each key's row in that column.
+    rows: [u8; KEYS],
+}
+
+/// The key with the least row among those not yet pressed.
+fn next_key(rows: [u8; KEYS], pressed: [bool; KEYS]) -> Option<usize> {
+    let rank = |key: usize| (pressed[key], rows[key]);
+    (0..KEYS).min_by_key(|&key| rank(key)).filter(|&key| !pressed[key])
+}
+
+pub(crate) struct GlyphKeypad;
+
+impl Module for GlyphKeypad {
+    const PLAYS: u32 = 1000;
+
+    type Rules = Rules;
+    type Flaw = Flaw;
+    type Device = Device;
+    type View = View;
+    type Move = Move;
+    /// Each key's row, once the column has been found.
+    type Notes = Option<[u8; KEYS]>;
+
+    /// Every two columns share one glyph, which fills five rows. Twice more the columns pair off
+    /// and share another. So each glyph is in two columns, and no two columns share more than three.
+    fn propose(stream: &mut Stream) -> Rules {
+        let columns: [usize; COLUMNS] = std::array::from_fn(|column| column);
+        let mut sharing: Vec<_> = pairs(&columns).map(|(&a, &b)| [a, b]).collect();
+        for _ in 0..2 {
+            let order: [usize; COLUMNS] = stream.sample(columns);
+            sharing.extend_from_slice(order.as_chunks().0);
+        }
+        let glyphs: [Glyph; COLUMNS * ROWS / 2] = stream.sample(Glyph::ALL);
+        let columns = columns.map(|column| {
+            let shared = glyphs.iter().zip(&sharing).filter(|(_, pair)| pair.contains(&column));
+            stream.sample(shared.map(|(&glyph, _)| glyph).collect::<ArrayVec<_, ROWS>>())
+        });
+        Rules { columns }
+    }
+
+    fn filter(rules: &Rules) -> Result<(), Flaw> {
+        require(rules.columns.iter().all(|column| all_differ(column)), Flaw::RepeatedGlyph)?;
+        let sets = rules.columns.map(|column| set_of(&column));
+        require(pairs(&sets).all(|(a, b)| (a & b).count_ones() <= 3), Flaw::Overlap)?;
+        let shared = pairs(&sets).fold(0, |shared, (a, b)| shared | a & b);
+        require(shared == set_of(rules.columns.as_flattened()), Flaw::LoneGlyph)
+    }
+
+    fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
+        let column = stream.index(COLUMNS);
+        let rows: [u8; KEYS] = stream.sample(counting::<ROWS>());
+        let keys = rows.map(|row| rules.columns[column][usize::from(row)]);
+        Device { view: View { keys, pressed: [false; KEYS] }, column, rows }
+    }
+
+    fn view(device: &Device) -> View {
+        device.view
+    }
+
+    fn solve(rules: &Rules, view: &View, _: &Scene, notes: &mut Self::Notes) -> Option<Step<Move>> {
+        if notes.is_none() {
+            let keys = set_of(&view.keys);
+            let mut matching = rules.columns.iter().filter(|&column| set_of(column) & keys == keys);
+            let (Some(column), None) = (matching.next(), matching.next()) else { return None };
+            let mut rows = [0; Glyph::ALL.len()];
+            (0..).zip(column).for_each(|(row, &glyph)| rows[glyph as usize] = row);
+            *notes = Some(view.keys.map(|key| rows[key as usize]));
+        }
+        Some(Step::Make(Move::Press(Ordinal::ALL[next_key((*notes)?, view.pressed)?])))
+    }
+
+    fn judge(
+        _: &Rules,
+        device: &mut Device,
+        Move::Press(key): Move,
+        _: &Scene,
+        _: &mut Stream,
+    ) -> Verdict {
+        let pressed = &mut device.view.pressed;
+        if pressed.get(key.index()) != Some(&false) {
+            return Verdict::Ignored;
+        }
+        if next_key(device.rows, *pressed) != Some(key.index()) {
+            return Verdict::Strike;
+        }
+        pressed[key.index()] = true;
+        Verdict::solved_if(*pressed == [true; KEYS])
+    }
+
+    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
+        let keys = device.view.keys;
+        let order = rules.columns[device.column].iter().filter(|glyph| keys.contains(glyph));
+        let pressed = made.map_or("wrong key", |Move::Press(key)| keys[key.index()].name());
+        let column = device.column + 1;
+        Correction {
+            done: format!("Pressed the {pressed} too soon."),
+            right: format!("Press {} in that order, by column {column}.", listed(order)),
+            rule: format!("glyph-keypad-{column}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check_flaws;
+
+    #[test]
+    fn every_flaw_is_caught() {
+        check_flaws::<GlyphKeypad>(&[
+            (Flaw::RepeatedGlyph, |r| r.columns[0][0] = r.columns[0][1]),
+            (Flaw::Overlap, |r| r.columns[0] = r.columns[1]),
+            (Flaw::LoneGlyph, |r| {
+                let printed = r.columns.concat();
+                r.columns[0][0] = Glyph::ALL.into_iter().find(|g| !printed.contains(g)).unwrap();
+            }),
+        ]);
+    }
+}

@@ -1,0 +1,195 @@
+//! Labyrinth: walk to the goal through walls that only the manual shows.
+
+mod maze;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::maze::{Cell, SIZE, Walls};
+use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::stream::Stream;
+use crate::vocabulary::all_differ;
+use crate::{Direction, Edgework};
+
+const MAZES: usize = 9;
+/// The fewest steps from the start to the goal.
+const MIN_STEPS: usize = 6;
+
+/// One maze of the manual.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Maze {
+    /// The two cells that name it, in reading order.
+    pub markers: [Cell; 2],
+    /// Its walls.
+    pub walls: Walls,
+}
+
+/// The rules of Labyrinth.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// The mazes, in the reading order of their first markers.
+    pub mazes: [Maze; MAZES],
+}
+
+/// The cells from which to step each way, to get nearer a goal.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Route([u64; 4]);
+
+impl Route {
+    /// Spreads out from the goal until it reaches the Defuser.
+    fn find(walls: Walls, view: View) -> Option<Self> {
+        let (mut route, mut reached) = ([0; 4], view.goal.bit());
+        while reached & view.defuser.bit() == 0 {
+            let approaches = walls.approaches(reached);
+            let found = approaches.iter().fold(0, |a, b| a | b);
+            if found == 0 {
+                return None;
+            }
+            reached |= found;
+            route = std::array::from_fn(|way| route[way] | approaches[way]);
+        }
+        Some(Self(route))
+    }
+
+    fn way(&self, from: Cell) -> Option<Direction> {
+        let ways = (0..)
+            .zip(self.0)
+            .fold(0u8, |ways, (n, set)| ways | u8::from(set & from.bit() != 0) << n);
+        Direction::ALL.get(ways.trailing_zeros() as usize).copied()
+    }
+}
+
+flaws! {
+    NotPerfect = "a maze does not have exactly one way between any two cells",
+    RepeatedMaze = "two mazes are the same",
+    SharedMarker = "two markers are in the same cell",
+}
+
+/// What the Defuser sees.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    /// The two markers.
+    pub markers: [Cell; 2],
+    /// Where the Defuser stands.
+    pub defuser: Cell,
+    /// Where the Defuser must go.
+    pub goal: Cell,
+}
+
+/// What the Defuser can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Walk one cell this way.
+    Step(Direction),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Device {
+    view: View,
+    maze: usize,
+}
+
+pub(crate) struct Labyrinth;
+
+impl Module for Labyrinth {
+    const PLAYS: u32 = 1000;
+
+    type Rules = Rules;
+    type Flaw = Flaw;
+    type Device = Device;
+    type View = View;
+    type Move = Move;
+    type Notes = Option<Route>;
+
+    fn propose(stream: &mut Stream) -> Rules {
+        let cells: [Cell; 2 * MAZES] = stream.sample(Cell::all());
+        let mut mazes: [Maze; MAZES] = std::array::from_fn(|index| {
+            let (a, b) = (cells[2 * index], cells[2 * index + 1]);
+            Maze { markers: [a.min(b), a.max(b)], walls: Walls::carve(stream) }
+        });
+        mazes.sort_by_key(|maze| maze.markers);
+        Rules { mazes }
+    }
+
+    fn filter(rules: &Rules) -> Result<(), Flaw> {
+        let walls = rules.mazes.map(|maze| maze.walls);
+        require(walls.iter().all(|walls| walls.is_perfect()), Flaw::NotPerfect)?;
+        require(all_differ(&walls), Flaw::RepeatedMaze)?;
+        require(all_differ(rules.mazes.map(|maze| maze.markers).as_flattened()), Flaw::SharedMarker)
+    }
+
+    fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
+        let maze = stream.index(MAZES);
+        let Maze { markers, walls } = rules.mazes[maze];
+        let defuser = Cell::draw(stream);
+        let too_near = walls.within(MIN_STEPS - 1, defuser);
+        // Some corner is six steps from any cell even with no walls, so this ends.
+        loop {
+            let goal = Cell::draw(stream);
+            if too_near & goal.bit() == 0 {
+                return Device { view: View { markers, defuser, goal }, maze };
+            }
+        }
+    }
+
+    fn view(device: &Device) -> View {
+        device.view
+    }
+
+    fn solve(
+        rules: &Rules,
+        view: &View,
+        _: &Scene,
+        notes: &mut Option<Route>,
+    ) -> Option<Step<Move>> {
+        if notes.is_none() {
+            let maze = rules.mazes.iter().find(|maze| maze.markers == view.markers)?;
+            *notes = Route::find(maze.walls, *view);
+        }
+        Some(Step::Make(Move::Step(notes.as_ref()?.way(view.defuser)?)))
+    }
+
+    fn judge(
+        rules: &Rules,
+        device: &mut Device,
+        Move::Step(way): Move,
+        _: &Scene,
+        _: &mut Stream,
+    ) -> Verdict {
+        let view = &mut device.view;
+        let Some(next) = rules.mazes[device.maze].walls.step(view.defuser, way) else {
+            return Verdict::Strike;
+        };
+        view.defuser = next;
+        Verdict::solved_if(next == view.goal)
+    }
+
+    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
+        let View { defuser, goal, .. } = device.view;
+        let route = Route::find(rules.mazes[device.maze].walls, device.view);
+        let right = route.and_then(|route| route.way(defuser)).map_or("on", Direction::name);
+        let went = made.map_or("on", |Move::Step(way)| way.name());
+        let number = device.maze + 1;
+        Correction {
+            done: format!("Stepped {went} from {defuser}, into a wall."),
+            right: format!("Step {right} toward {goal}, by maze {number}."),
+            rule: format!("labyrinth-{number}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check_flaws;
+
+    #[test]
+    fn every_flaw_is_caught() {
+        check_flaws::<Labyrinth>(&[
+            (Flaw::NotPerfect, |r| r.mazes[0].walls.below.0 = 0),
+            (Flaw::NotPerfect, |r| r.mazes[0].walls.right_of.0 = u64::MAX),
+            (Flaw::RepeatedMaze, |r| r.mazes[0].walls = r.mazes[8].walls),
+            (Flaw::SharedMarker, |r| r.mazes[0].markers[1] = r.mazes[8].markers[0]),
+        ]);
+    }
+}

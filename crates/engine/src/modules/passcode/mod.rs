@@ -1,0 +1,241 @@
+//! Passcode: five wheels of letters spell exactly one word of the list.
+
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::words::Word;
+use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::stream::Stream;
+use crate::{Edgework, Ordinal};
+
+const WHEELS: usize = 5;
+const LETTERS: u8 = 6;
+const WORDS: usize = 35;
+
+/// The rules of Passcode.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// The 35 words, in alphabetical order.
+    pub words: Vec<Word>,
+}
+
+impl Rules {
+    /// The word that the wheels can spell, if there is just one.
+    fn only_word(&self, wheels: &[Wheel; WHEELS]) -> Option<Word> {
+        // One bit a word, and no early exit: a guess at each branch would cost more than the sums.
+        let spelled = self.words.iter().rfold(0u64, |spelled, word| {
+            let on_wheels =
+                wheels.iter().zip(word.letters()).fold(1, |all, (w, l)| all & w.letters >> l);
+            spelled << 1 | u64::from(on_wheels)
+        });
+        spelled.is_power_of_two().then(|| self.words[spelled.trailing_zeros() as usize])
+    }
+}
+
+flaws! {
+    BadList = "the list is not 35 different words in order",
+}
+
+/// Six different letters, which come round in alphabetical order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wheel {
+    /// One bit a letter, from A.
+    letters: u32,
+    showing: u8,
+}
+
+impl Wheel {
+    /// A wheel of the capitals in `letters`, showing the first of them.
+    pub fn of(letters: &str) -> Self {
+        let mut indices =
+            letters.bytes().filter(u8::is_ascii_uppercase).map(|letter| letter - b'A');
+        let letters = indices.clone().fold(0, |set, letter| set | 1 << letter);
+        Self { letters, showing: indices.next().unwrap_or(0) }
+    }
+
+    /// The letter in the window.
+    pub fn showing(self) -> char {
+        char::from(b'A' + self.showing)
+    }
+
+    /// The wheel after one step forward.
+    #[must_use]
+    pub fn forward(self) -> Self {
+        let later = self.letters & u32::MAX << self.showing << 1;
+        self.with((if later == 0 { self.letters } else { later }).trailing_zeros())
+    }
+
+    /// The wheel after one step back.
+    #[must_use]
+    pub fn back(self) -> Self {
+        let earlier = self.letters & !(u32::MAX << self.showing);
+        self.with((if earlier == 0 { self.letters } else { earlier }).ilog2())
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "the number of a bit")]
+    fn with(self, showing: u32) -> Self {
+        Self { showing: showing as u8, ..self }
+    }
+
+    /// A wheel with these letters and enough others, stopped anywhere.
+    fn deal(needed: [u8; 3], stream: &mut Stream) -> Self {
+        let mut wheel = Self { letters: 0, showing: 0 };
+        let [stop, spare @ ..] = stream.roll([LETTERS, 26, 26, 26, 26, 26, 26, 26, 26]);
+        let more = std::iter::repeat_with(|| stream.roll([26])[0]);
+        let mut count = 0;
+        for letter in needed.into_iter().chain(spare).chain(more) {
+            // A repeated letter is written over by the next new one.
+            if count == stop {
+                wheel.showing = letter;
+            }
+            count += u8::from(wheel.letters >> letter & 1 == 0);
+            wheel.letters |= 1 << letter;
+            if count == LETTERS {
+                break;
+            }
+        }
+        wheel
+    }
+}
+
+/// What the Defuser sees, by turning each wheel right round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    /// The wheels, from the left.
+    pub wheels: [Wheel; WHEELS],
+}
+
+impl View {
+    fn shows(&self, word: Word) -> bool {
+        self.wheels.map(|wheel| wheel.showing) == word.letters()
+    }
+}
+
+/// What the Defuser can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Turn this wheel to its next letter.
+    Forward(Ordinal),
+    /// Turn this wheel to its previous letter.
+    Back(Ordinal),
+    /// Enter the word that is showing.
+    Submit,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Device {
+    view: View,
+    word: Word,
+}
+
+pub(crate) struct Passcode;
+
+impl Module for Passcode {
+    const PLAYS: u32 = 1000;
+
+    type Rules = Rules;
+    type Flaw = Flaw;
+    type Device = Device;
+    type View = View;
+    type Move = Move;
+    /// The word, once it has been found.
+    type Notes = Option<Word>;
+
+    fn propose(stream: &mut Stream) -> Rules {
+        let mut words: [Word; WORDS] = stream.sample(Word::ALL);
+        words.sort_unstable();
+        Rules { words: words.to_vec() }
+    }
+
+    fn filter(rules: &Rules) -> Result<(), Flaw> {
+        require(rules.words.len() == WORDS && rules.words.is_sorted_by(|a, b| a < b), Flaw::BadList)
+    }
+
+    fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
+        let answer = stream.index(WORDS);
+        let word = rules.words[answer];
+        // Each wheel takes a letter from two other words, so the first leaves at least three. Most
+        // deals spell no second word, so this soon ends.
+        loop {
+            let wheels = std::array::from_fn(|place| {
+                let [near, far] = stream.roll([34, 33]).map(usize::from);
+                let others =
+                    [near, far + usize::from(far >= near)].map(|n| (answer + 1 + n) % WORDS);
+                let needed =
+                    [answer, others[0], others[1]].map(|n| rules.words[n].letters()[place]);
+                Wheel::deal(needed, stream)
+            });
+            let view = View { wheels };
+            if rules.only_word(&wheels).is_some() && !view.shows(word) {
+                return Device { view, word };
+            }
+        }
+    }
+
+    fn view(device: &Device) -> View {
+        device.view
+    }
+
+    fn solve(
+        rules: &Rules,
+        view: &View,
+        _: &Scene,
+        notes: &mut Option<Word>,
+    ) -> Option<Step<Move>> {
+        if notes.is_none() {
+            *notes = rules.only_word(&view.wheels);
+        }
+        let mut wheels = view.wheels.iter().zip((*notes)?.letters()).zip(Ordinal::ALL);
+        Some(Step::Make(match wheels.find(|((wheel, letter), _)| wheel.showing != *letter) {
+            Some(((wheel, letter), place)) if wheel.showing < letter => Move::Forward(place),
+            Some((_, place)) => Move::Back(place),
+            None => Move::Submit,
+        }))
+    }
+
+    fn judge(_: &Rules, device: &mut Device, made: Move, _: &Scene, _: &mut Stream) -> Verdict {
+        let (Move::Forward(place) | Move::Back(place)) = made else {
+            return Verdict::Solved.or_strike(device.view.shows(device.word));
+        };
+        let Some(wheel) = device.view.wheels.get_mut(place.index()) else {
+            return Verdict::Ignored;
+        };
+        *wheel = if made == Move::Forward(place) { wheel.forward() } else { wheel.back() };
+        Verdict::Progress
+    }
+
+    fn correct(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Correction {
+        let entered: String = device.view.wheels.map(Wheel::showing).iter().collect();
+        Correction {
+            done: format!("Entered {entered}."),
+            right: format!("Enter {}, the one listed word that the wheels spell.", device.word),
+            rule: format!("passcode-{}", device.word.name().to_lowercase()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check_flaws;
+
+    #[test]
+    fn every_flaw_is_caught() {
+        check_flaws::<Passcode>(&[
+            (Flaw::BadList, |r| r.words[0] = r.words[1]),
+            (Flaw::BadList, |r| r.words.truncate(34)),
+        ]);
+    }
+
+    #[test]
+    fn a_wheel_comes_round_both_ways() {
+        let turned = |turn: fn(Wheel) -> Wheel| {
+            let wheels = std::iter::successors(Some(Wheel::of("MZAKQB")), |&w| Some(turn(w)));
+            wheels.take(7).map(Wheel::showing).collect::<String>()
+        };
+        assert_eq!(turned(Wheel::forward), "MQZABKM");
+        assert_eq!(turned(Wheel::back), "MKBAZQM");
+    }
+}

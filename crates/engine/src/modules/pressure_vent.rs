@@ -1,0 +1,171 @@
+//! Pressure Vent: answer a yes-or-no prompt in time, again and again.
+
+use serde::{Deserialize, Serialize};
+
+use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::needy::{Call, Cycle};
+use crate::stream::Stream;
+use crate::vocabulary::{all_differ, named, pool};
+use crate::{Edgework, Millis};
+
+const ROWS: usize = 6;
+
+pool! {
+    /// A question on the screen. Common sense favors neither answer to any of them.
+    pub struct Prompt in PROMPTS;
+}
+
+#[rustfmt::skip]
+const PROMPTS: [&str; 28] = [
+    "BLEED LINE?", "BOOST FAN?", "CLAMP HOSE?", "CYCLE PUMP?", "DIVERT FLOW?", "DRAIN SUMP?",
+    "ENGAGE CLUTCH?", "FLIP BAFFLE?", "FLUSH COIL?", "IDLE TURBINE?", "INVERT FLOAT?",
+    "LATCH DAMPER?", "LOWER PISTON?", "MERGE DUCTS?", "NUDGE NOZZLE?", "OPEN SLUICE?",
+    "PRIME SIPHON?", "PULSE BELLOWS?", "RAISE GRATE?", "REROUTE STEAM?", "ROTATE DRUM?",
+    "SHIFT BALLAST?", "SPIN ROTOR?", "STIR TANK?", "SWAP FILTER?", "TILT LOUVER?", "TRIM WICK?",
+    "WIND SPRING?",
+];
+
+named! {
+    /// An answer to a prompt.
+    pub enum Answer {
+        Yes = "yes",
+        No = "no",
+    }
+}
+
+/// One row of the table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// What the screen asks.
+    pub prompt: Prompt,
+    /// What to answer.
+    pub answer: Answer,
+}
+
+/// The rules of Pressure Vent.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// The prompts, in alphabetical order.
+    pub prompts: [Row; ROWS],
+}
+
+flaws! {
+    RepeatedPrompt = "a prompt is listed twice",
+    Lopsided = "an answer is right for fewer than two prompts",
+}
+
+/// What the Defuser sees.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    /// The prompt, while the module is awake.
+    pub call: Option<Call<Prompt>>,
+}
+
+/// What the Defuser can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Press this answer's button.
+    Answer(Answer),
+}
+
+pub(crate) struct PressureVent;
+
+impl Module for PressureVent {
+    const PLAYS: u32 = 200;
+    const NEEDY: bool = true;
+
+    type Rules = Rules;
+    type Flaw = Flaw;
+    type Device = Cycle<Row>;
+    type View = View;
+    type Move = Move;
+    type Notes = ();
+
+    fn propose(stream: &mut Stream) -> Rules {
+        let mut prompts: [Prompt; ROWS] = stream.sample(Prompt::ALL);
+        prompts.sort_unstable();
+        Rules { prompts: prompts.map(|prompt| Row { prompt, answer: stream.pick(&Answer::ALL) }) }
+    }
+
+    fn filter(rules: &Rules) -> Result<(), Flaw> {
+        require(all_differ(&rules.prompts.map(|row| row.prompt)), Flaw::RepeatedPrompt)?;
+        let common = |answer| rules.prompts.iter().filter(|row| row.answer == answer).count() >= 2;
+        require(Answer::ALL.into_iter().all(common), Flaw::Lopsided)
+    }
+
+    fn deal(_: &Rules, _: &Edgework, stream: &mut Stream) -> Cycle<Row> {
+        Cycle::start(stream)
+    }
+
+    fn view(device: &Cycle<Row>) -> View {
+        let hide_answer =
+            |call: Call<Row>| Call { shows: call.shows.prompt, deadline: call.deadline };
+        View { call: device.call().map(hide_answer) }
+    }
+
+    fn solve(rules: &Rules, view: &View, _: &Scene, (): &mut ()) -> Option<Step<Move>> {
+        let Some(call) = view.call else { return Some(Step::WAIT_FOR_DEVICE) };
+        let row = rules.prompts.iter().find(|row| row.prompt == call.shows)?;
+        Some(Step::Make(Move::Answer(row.answer)))
+    }
+
+    fn judge(
+        _: &Rules,
+        device: &mut Cycle<Row>,
+        Move::Answer(answer): Move,
+        scene: &Scene,
+        stream: &mut Stream,
+    ) -> Verdict {
+        let Some(call) = device.call() else { return Verdict::Ignored };
+        *device = Cycle::sleep(scene.now, stream);
+        Verdict::Tended.or_strike(answer == call.shows.answer)
+    }
+
+    fn correct(rules: &Rules, device: &Cycle<Row>, made: Option<Move>, _: &Scene) -> Correction {
+        let row = device.call().map_or(rules.prompts[0], |call| call.shows);
+        let number = rules.prompts.iter().take_while(|&&other| other != row).count() + 1;
+        let given = made.map_or("nothing in time", |Move::Answer(answer)| answer.name());
+        Correction {
+            done: format!("Answered {given} to “{}”", row.prompt),
+            right: format!("Answer {}.", row.answer),
+            rule: format!("pressure-vent-{number}"),
+        }
+    }
+
+    fn due(device: &Cycle<Row>) -> Option<Millis> {
+        Some(device.due())
+    }
+
+    fn elapse(rules: &Rules, device: &mut Cycle<Row>, now: Millis, stream: &mut Stream) -> Verdict {
+        if device.call().is_some() {
+            *device = Cycle::sleep(now, stream);
+            return Verdict::Strike;
+        }
+        *device = Cycle::wake(now, stream.pick(&rules.prompts));
+        Verdict::Progress
+    }
+
+    fn alarm(device: &Cycle<Row>) -> bool {
+        device.call().is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check_flaws;
+
+    #[test]
+    fn every_flaw_is_caught() {
+        check_flaws::<PressureVent>(&[
+            (Flaw::RepeatedPrompt, |r| r.prompts[0].prompt = r.prompts[1].prompt),
+            (Flaw::Lopsided, |r| r.prompts[1..].iter_mut().for_each(|row| row.answer = Answer::No)),
+        ]);
+    }
+
+    #[test]
+    fn the_pool_is_sorted() {
+        assert!(PROMPTS.is_sorted_by(|a, b| a < b));
+    }
+}

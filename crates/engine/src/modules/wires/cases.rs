@@ -1,0 +1,141 @@
+//! Every Wires module there can be, as bit sets, so that a filter counts instead of sampling.
+
+use std::sync::LazyLock;
+
+use super::{Color, Condition, MAX_WIRES, MIN_WIRES, Quantity, Target};
+use crate::{Line, Parity};
+
+/// A set of cases: one bit for each coloring of the wires with each parity of the serial number.
+#[derive(Debug, Clone)]
+pub(super) struct Cases(Vec<u64>);
+
+impl Cases {
+    pub(super) fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub(super) fn and(&self, other: &Self) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(a, b)| a & b).collect())
+    }
+
+    pub(super) fn remove(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= !b);
+    }
+
+    /// Adds the cases that are in both `a` and `b`.
+    pub(super) fn add_common(&mut self, a: &Self, b: &Self) {
+        for ((word, a), b) in self.0.iter_mut().zip(&a.0).zip(&b.0) {
+            *word |= a & b;
+        }
+    }
+
+    pub(super) fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(a, b)| a & !b == 0)
+    }
+
+    /// Whether some case is in this set and in `inside`, but not in `outside`.
+    pub(super) fn has_one(&self, inside: &Self, outside: &Self) -> bool {
+        self.0.iter().zip(&inside.0).zip(&outside.0).any(|((a, b), c)| a & b & !c != 0)
+    }
+}
+
+/// The truth tables for one number of wires.
+pub(super) struct Tables {
+    pub(super) wires: usize,
+    pub(super) total: u32,
+    pub(super) all: Cases,
+    pub(super) none: Cases,
+    serial_ends: [Cases; 2],
+    last_wire_is: [Cases; 5],
+    count: [[Cases; 5]; 6],
+    first_of: [Vec<Cases>; 5],
+    last_of: [Vec<Cases>; 5],
+}
+
+/// Constants, too large for the compiler to work out.
+static TABLES: LazyLock<Vec<Tables>> =
+    LazyLock::new(|| (MIN_WIRES..=MAX_WIRES).map(Tables::new).collect());
+
+impl Tables {
+    pub(super) fn of(wires: usize) -> &'static Self {
+        &TABLES[wires - MIN_WIRES]
+    }
+
+    fn new(wires: usize) -> Self {
+        let mut cases = Parity::ALL.map(|serial| ([Color::Red; MAX_WIRES], serial)).to_vec();
+        for place in 0..wires {
+            let recolored = |(mut colors, serial): ([Color; MAX_WIRES], Parity)| {
+                Color::ALL.map(|color| {
+                    colors[place] = color;
+                    (colors, serial)
+                })
+            };
+            cases = cases.into_iter().flat_map(recolored).collect();
+        }
+        let table = |test: &dyn Fn(&[Color], Parity) -> bool| {
+            let word = |chunk: &[([Color; MAX_WIRES], Parity)]| {
+                chunk
+                    .iter()
+                    .fold(0, |word, case| word << 1 | u64::from(test(&case.0[..wires], case.1)))
+            };
+            Cases(cases.chunks(64).map(word).collect())
+        };
+        let holds = |condition: Condition| table(&|colors, serial| condition.holds(colors, serial));
+        let names = |target: Target| {
+            let at =
+                |place| table(&|colors, _| target.find(colors).is_some_and(|o| o.index() == place));
+            (0..wires).map(at).collect()
+        };
+        let all = table(&|_, _| true);
+        Self {
+            wires,
+            total: all.count(),
+            all,
+            none: table(&|_, _| false),
+            serial_ends: Parity::ALL.map(|parity| holds(Condition::SerialEnds(parity))),
+            last_wire_is: Color::ALL.map(|color| holds(Condition::LastWireIs(color))),
+            count: Quantity::ALL.map(|q| Color::ALL.map(|color| holds(Condition::Count(q, color)))),
+            first_of: Color::ALL.map(|color| names(Target::FirstOf(color))),
+            last_of: Color::ALL.map(|color| names(Target::LastOf(color))),
+        }
+    }
+
+    pub(super) fn holds(&self, condition: Condition) -> &Cases {
+        match condition {
+            Condition::SerialEnds(parity) => &self.serial_ends[parity as usize],
+            Condition::LastWireIs(color) => &self.last_wire_is[color as usize],
+            Condition::Count(quantity, color) => &self.count[quantity as usize][color as usize],
+        }
+    }
+
+    /// The cases among `open` in which a line is true.
+    pub(super) fn decided(&self, line: &Line<Condition, Target>, open: &Cases) -> Cases {
+        let first = open.and(self.holds(line.when));
+        match line.and {
+            Some(second) => first.and(self.holds(second)),
+            None => first,
+        }
+    }
+
+    /// The cases in which a target exists.
+    pub(super) fn exists(&self, target: Target) -> &Cases {
+        match target {
+            Target::Wire(place) if place.index() >= self.wires => &self.none,
+            Target::Wire(_) | Target::LastWire => &self.all,
+            Target::FirstOf(color) | Target::LastOf(color) => {
+                self.holds(Condition::Count(Quantity::AtLeastOne, color))
+            }
+        }
+    }
+
+    /// The cases in which a target is the wire at this index.
+    pub(super) fn names(&self, target: Target, index: usize) -> &Cases {
+        match target {
+            Target::Wire(place) if place.index() == index => &self.all,
+            Target::LastWire if index + 1 == self.wires => &self.all,
+            Target::Wire(_) | Target::LastWire => &self.none,
+            Target::FirstOf(color) => &self.first_of[color as usize][index],
+            Target::LastOf(color) => &self.last_of[color as usize][index],
+        }
+    }
+}

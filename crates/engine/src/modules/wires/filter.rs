@@ -1,0 +1,125 @@
+//! What a Wires list must meet, counted over all its cases.
+
+use super::cases::{Cases, Tables};
+use super::{Condition, List, Target};
+use crate::Line;
+use crate::module::{flaws, require};
+
+flaws! {
+    LineCount = "a list does not have three or four if-lines",
+    SameColor = "a line names one color in both conditions",
+    IdleCondition = "a condition never matters to its line",
+    MissingTarget = "a line names a wire that may not be there",
+    RareLine = "a line decides under 3% of its list's cases",
+    IdleLine = "dropping a line changes no answer",
+    Lopsided = "one position is right in over 60% of a list's cases",
+}
+
+pub(super) fn check(list: &List, wires: usize) -> Result<(), Flaw> {
+    let tables = Tables::of(wires);
+    require(matches!(list.lines.len(), 3 | 4), Flaw::LineCount)?;
+
+    let mut open = tables.all.clone();
+    let mut decided = Vec::with_capacity(list.lines.len());
+    for line in &list.lines {
+        let cases = check_line(tables, line, &open)?;
+        open.remove(&cases);
+        decided.push(cases);
+    }
+    check_share(tables, list.otherwise, &open)?;
+
+    for (number, (line, cases)) in list.lines.iter().zip(decided.iter().cloned()).enumerate() {
+        let later = &list.lines[number + 1..];
+        require(matters(tables, line.then, cases, later, list.otherwise), Flaw::IdleLine)?;
+    }
+
+    decided.push(open);
+    let fair = (0..wires).all(|index| {
+        let mut right = tables.none.clone();
+        for (target, cases) in list.answers().zip(&decided) {
+            right.add_common(cases, tables.names(target, index));
+        }
+        right.count() * 100 <= tables.total * 60
+    });
+    require(fair, Flaw::Lopsided)
+}
+
+/// Checks one line against the cases that the lines above leave open, and gives those it decides.
+pub(super) fn check_line(
+    tables: &Tables,
+    line: &Line<Condition, Target>,
+    open: &Cases,
+) -> Result<Cases, Flaw> {
+    if let Some(and) = line.and {
+        require(and.color().is_none() || and.color() != line.when.color(), Flaw::SameColor)?;
+        let (first, second) = (tables.holds(line.when), tables.holds(and));
+        require(open.has_one(first, second) && open.has_one(second, first), Flaw::IdleCondition)?;
+    }
+    let cases = tables.decided(line, open);
+    check_share(tables, line.then, &cases)?;
+    Ok(cases)
+}
+
+fn check_share(tables: &Tables, target: Target, cases: &Cases) -> Result<(), Flaw> {
+    require(cases.is_within(tables.exists(target)), Flaw::MissingTarget)?;
+    require(cases.count() * 100 >= tables.total * 3, Flaw::RareLine)
+}
+
+/// Whether the later lines would name another wire in any of a line's cases.
+fn matters(
+    tables: &Tables,
+    target: Target,
+    mut cases: Cases,
+    later: &[Line<Condition, Target>],
+    otherwise: Target,
+) -> bool {
+    let differs = |cases: &Cases, other: Target| {
+        (0..tables.wires).any(|i| cases.has_one(tables.names(target, i), tables.names(other, i)))
+    };
+    for line in later {
+        let taken = tables.decided(line, &cases);
+        if differs(&taken, line.then) {
+            return true;
+        }
+        cases.remove(&taken);
+    }
+    differs(&cases, otherwise)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Color::{Black, Blue, Red, White};
+    use super::super::Condition::{Count, LastWireIs, SerialEnds};
+    use super::super::Quantity::{AtLeastOne, AtLeastThree, ExactlyOne};
+    use super::super::Target::{FirstOf, LastWire, Wire};
+    use super::super::{Rules, Wires};
+    use super::*;
+    use crate::Ordinal::{First, Fourth, Second, Third};
+    use crate::Parity::Odd;
+    use crate::testing::check_flaws;
+
+    /// Gives three wires two sound lines, then this one, then "otherwise, the last wire".
+    fn third_line(rules: &mut Rules, when: &[Condition], then: Target) {
+        let sound: [(&[_], _); 2] =
+            [(&[SerialEnds(Odd)], Wire(First)), (&[LastWireIs(Red)], Wire(Second))];
+        rules.lists[0] = List::of(&[sound[0], sound[1], (when, then)], LastWire);
+    }
+
+    #[test]
+    fn every_flaw_is_caught() {
+        check_flaws::<Wires>(&[
+            (Flaw::LineCount, |r| r.lists[0].lines.truncate(2)),
+            (Flaw::SameColor, |r| {
+                third_line(r, &[Count(ExactlyOne, Blue), LastWireIs(Blue)], Wire(Second));
+            }),
+            (Flaw::IdleCondition, |r| {
+                third_line(r, &[LastWireIs(Blue), SerialEnds(crate::Parity::Even)], Wire(Second));
+            }),
+            (Flaw::MissingTarget, |r| third_line(r, &[LastWireIs(Blue)], FirstOf(White))),
+            (Flaw::MissingTarget, |r| third_line(r, &[LastWireIs(Blue)], Wire(Fourth))),
+            (Flaw::RareLine, |r| third_line(r, &[Count(AtLeastThree, Black)], Wire(Second))),
+            (Flaw::IdleLine, |r| third_line(r, &[LastWireIs(Blue)], Wire(Third))),
+            (Flaw::Lopsided, |r| third_line(r, &[Count(AtLeastOne, Blue)], Wire(First))),
+        ]);
+    }
+}

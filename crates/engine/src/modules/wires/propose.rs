@@ -1,0 +1,71 @@
+//! Draws a Wires list line by line, so that most lists pass.
+
+use arrayvec::ArrayVec;
+
+use super::cases::{Cases, Tables};
+use super::{Color, Condition, List, Quantity, Target, filter};
+use crate::stream::Stream;
+use crate::{Line, Ordinal, Parity};
+
+const LIST_DRAWS: u32 = 2;
+const LINE_DRAWS: u32 = 24;
+
+pub(super) fn list(wires: usize, stream: &mut Stream) -> List {
+    let tables = Tables::of(wires);
+    stream.redraw(LIST_DRAWS, |s| draw_list(tables, s), |list| filter::check(list, wires).is_ok())
+}
+
+fn draw_list(tables: &Tables, stream: &mut Stream) -> List {
+    // Each line that names a place takes a fresh one while any is left, which spreads the answers.
+    let mut places = Ordinal::ALL[..tables.wires].to_vec();
+    stream.shuffle(&mut places);
+    let place = |line: usize| match places[line % tables.wires] {
+        last if last.number() == tables.wires => Target::LastWire,
+        place => Target::Wire(place),
+    };
+
+    let mut open = tables.all.clone();
+    let mut lines = ArrayVec::new();
+    for number in 0..3 + stream.index(2) {
+        let line = stream.redraw(
+            LINE_DRAWS,
+            |stream| draw_line(place(number), stream),
+            |line| is_good(tables, line, &open),
+        );
+        open.remove(&tables.decided(&line, &open));
+        lines.push(line);
+    }
+    List { otherwise: place(lines.len()), lines }
+}
+
+/// A line must pass the filter, and take at most half of what is open, to leave room for the rest.
+fn is_good(tables: &Tables, line: &Line<Condition, Target>, open: &Cases) -> bool {
+    filter::check_line(tables, line, open).is_ok_and(|cases| cases.count() * 2 <= open.count())
+}
+
+fn draw_line(place: Target, stream: &mut Stream) -> Line<Condition, Target> {
+    let when = draw_wire_condition(stream);
+    let and = match stream.below(4) {
+        0 => Some(Condition::SerialEnds(stream.pick(&Parity::ALL))),
+        1 => Some(draw_wire_condition(stream)),
+        _ => None,
+    };
+    // A target names a color only where the line has just said that there is such a wire.
+    let then = match when {
+        Condition::Count(Quantity::None, _) | Condition::SerialEnds(_) => place,
+        Condition::LastWireIs(color) => stream.pick(&[place, place, Target::FirstOf(color)]),
+        Condition::Count(_, color) => {
+            stream.pick(&[place, place, Target::FirstOf(color), Target::LastOf(color)])
+        }
+    };
+    Line { when, and, then }
+}
+
+fn draw_wire_condition(stream: &mut Stream) -> Condition {
+    let color = stream.pick(&Color::ALL);
+    if stream.chance(1, 5) {
+        Condition::LastWireIs(color)
+    } else {
+        Condition::Count(stream.pick(&Quantity::ALL), color)
+    }
+}

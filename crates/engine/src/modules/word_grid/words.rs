@@ -1,0 +1,61 @@
+//! Word Grid's two pools, in families that sound alike.
+
+use crate::vocabulary::pool;
+
+/// Each run of this many words in a pool is one family.
+pub(super) const FAMILY: usize = 3;
+
+pool! {
+    /// A word on the display.
+    pub struct DisplayWord in DISPLAY_WORDS;
+}
+
+pool! {
+    /// A word on a button.
+    pub struct ButtonWord in BUTTON_WORDS;
+}
+
+#[rustfmt::skip]
+const DISPLAY_WORDS: [&str; 20 * FAMILY] = [
+    "AIR", "ERR", "HEIR",           "BASE", "BASS", "BAYS",
+    "CARAT", "CARET", "CARROT",     "CENT", "SCENT", "SENT",
+    "CHORD", "CORD", "CORED",       "CITE", "SIGHT", "SITE",
+    "FLEW", "FLU", "FLUE",          "FREES", "FREEZE", "FRIEZE",
+    "HOLEY", "HOLY", "WHOLLY",      "IDLE", "IDOL", "IDYLL",
+    "MEDAL", "MEDDLE", "METAL",     "PAIR", "PARE", "PEAR",
+    "PEAK", "PEEK", "PIQUE",        "PEDAL", "PEDDLE", "PETAL",
+    "PRAISE", "PRAYS", "PREYS",     "RAIN", "REIGN", "REIN",
+    "ROAD", "RODE", "ROWED",        "TOAD", "TOED", "TOWED",
+    "VAIN", "VANE", "VEIN",         "WAIL", "WALE", "WHALE",
+];
+
+#[rustfmt::skip]
+const BUTTON_WORDS: [&str; 20 * FAMILY] = [
+    "AYE", "EYE", "I",              "BUY", "BY", "BYE",
+    "DEW", "DO", "DUE",             "EWE", "YEW", "YOU",
+    "FOR", "FORE", "FOUR",          "GNU", "KNEW", "NEW",
+    "KNEAD", "KNEED", "NEED",       "KNOWS", "NOES", "NOSE",
+    "MEAT", "MEET", "METE",         "OAR", "OR", "ORE",
+    "POOR", "PORE", "POUR",         "RAISE", "RAYS", "RAZE",
+    "RIGHT", "RITE", "WRITE",       "ROES", "ROSE", "ROWS",
+    "SEAS", "SEES", "SEIZE",        "SEW", "SO", "SOW",
+    "TEAS", "TEASE", "TEES",        "TO", "TOO", "TWO",
+    "WARE", "WEAR", "WHERE",        "WAY", "WEIGH", "WHEY",
+];
+
+impl ButtonWord {
+    /// This word in a set of button words.
+    pub(super) fn bit(self) -> u64 {
+        1 << self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_word_is_in_the_pools_twice() {
+        assert!(crate::vocabulary::all_differ(&[DISPLAY_WORDS, BUTTON_WORDS].concat()));
+    }
+}

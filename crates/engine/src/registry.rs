@@ -1,0 +1,132 @@
+//! Turns the list of modules into the types that have one part for each.
+
+use std::str::FromStr;
+
+use crate::module::Module;
+use crate::vocabulary::listed;
+use crate::{ModuleId, Modules, Move, View};
+
+/// Where a module stands in the types made from the list.
+pub(crate) trait Registered: Module {
+    const ID: ModuleId;
+    /// The standard manual's rules, as JSON.
+    const STORED: &str;
+
+    fn rules(modules: &Modules) -> &Self::Rules;
+    fn into_any(view: Self::View) -> View;
+    fn from_any(made: Move) -> Option<Self::Move>;
+
+    fn stored() -> Self::Rules {
+        serde_json::from_str(Self::STORED).expect("a test reads every data file")
+    }
+}
+
+/// Work that is written once and done for whichever module an id names.
+pub(crate) trait Visitor {
+    type Output;
+
+    fn visit<M: Registered>(self) -> Self::Output;
+}
+
+macro_rules! register {
+    ($($name:ident in $path:ident = $id:literal, $title:literal;)+) => {
+        use $crate::generate::{self, GenerateError, Try};
+        use $crate::module::Module;
+        use $crate::registry::{Registered, Visitor};
+
+        $crate::vocabulary::named! {
+            /// A kind of module. Its name is its id in addresses, pages and JSON.
+            pub enum ModuleId { $($name = $id,)+ }
+        }
+
+        impl ModuleId {
+            /// The name that people read.
+            pub const fn title(self) -> &'static str {
+                match self { $(Self::$name => $title,)+ }
+            }
+
+            /// Whether it keeps calling for attention instead of being solved.
+            pub const fn is_needy(self) -> bool {
+                match self { $(Self::$name => $path::$name::NEEDY,)+ }
+            }
+
+            pub(crate) fn accept<V: Visitor>(self, visitor: V) -> V::Output {
+                match self { $(Self::$name => visitor.visit::<$path::$name>(),)+ }
+            }
+        }
+
+        /// The rules of every module.
+        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+        pub struct Modules {
+            $(#[doc = $title] #[serde(rename = $id)] pub $path: $path::Rules,)+
+        }
+
+        impl Modules {
+            pub(crate) fn stored() -> Self {
+                Self { $($path: $path::$name::stored(),)+ }
+            }
+
+            pub(crate) fn generate(
+                seed: $crate::RuleSeed,
+                observe: &mut dyn FnMut(Try),
+            ) -> Result<Self, GenerateError> {
+                Ok(Self {
+                    $($path: generate::rules::<$path::$name>(seed, ModuleId::$name, observe)?,)+
+                })
+            }
+        }
+
+        /// What the Defuser sees of any one module.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub enum View {
+            $(#[doc = $title] $name($path::View),)+
+        }
+
+        /// Something the Defuser does to any one module.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub enum Move {
+            $(#[doc = $title] #[serde(rename = $id)] $name($path::Move),)+
+        }
+
+        $(
+            impl From<$path::Move> for Move {
+                fn from(made: $path::Move) -> Self {
+                    Self::$name(made)
+                }
+            }
+
+            impl Registered for $path::$name {
+                const ID: ModuleId = ModuleId::$name;
+                const STORED: &str =
+                    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $id, ".json"));
+
+                fn rules(modules: &Modules) -> &Self::Rules {
+                    &modules.$path
+                }
+
+                fn into_any(view: Self::View) -> View {
+                    View::$name(view)
+                }
+
+                fn from_any(made: Move) -> Option<Self::Move> {
+                    if let Move::$name(made) = made { Some(made) } else { None }
+                }
+            }
+        )+
+    };
+}
+
+pub(crate) use register;
+
+/// Text that is no module's id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the modules are {}", listed(ModuleId::ALL))]
+pub struct NoSuchModule;
+
+impl FromStr for ModuleId {
+    type Err = NoSuchModule;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchModule> {
+        Self::ALL.into_iter().find(|id| id.name() == text).ok_or(NoSuchModule)
+    }
+}

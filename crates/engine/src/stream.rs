@@ -1,0 +1,169 @@
+//! Keyed streams of random numbers.
+//!
+//! Only raw words come from `rand_chacha`. The ranges and the shuffle are written and pinned here,
+//! because `rand`'s change between versions and with features that any dependency can turn on.
+
+use std::fmt::Display;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+/// The numbers that belong to a text key: `ChaCha8`, seeded with the key's SHA-256.
+#[derive(Debug, Clone)]
+pub(crate) struct Stream {
+    key: String,
+    words: ChaCha8Rng,
+}
+
+impl Stream {
+    pub(crate) fn new(key: String) -> Self {
+        let words = ChaCha8Rng::from_seed(Sha256::digest(&key).into());
+        Self { key, words }
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The stream `<key>/<name>`, however much this one has drawn.
+    pub(crate) fn fork(&self, name: impl Display) -> Self {
+        Self::new(format!("{}/{name}", self.key))
+    }
+
+    /// Rolls fair dice with these numbers of sides, each counted from 0.
+    ///
+    /// All of them come from one word, by Lemire's multiply-and-reject method taken once a die,
+    /// so the product of the sides must fit in 64 bits.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "splits a product into its halves")]
+    pub(crate) fn roll<const N: usize>(&mut self, sides: [u8; N]) -> [u8; N] {
+        let outcomes: u64 = sides.iter().map(|&side| u64::from(side)).product();
+        loop {
+            let mut rest = self.words.next_u64();
+            let mut faces = sides;
+            for face in &mut faces {
+                let product = u128::from(rest) * u128::from(*face);
+                (*face, rest) = ((product >> 64) as u8, product as u64);
+            }
+            if rest >= outcomes || rest >= outcomes.wrapping_neg() % outcomes {
+                return faces;
+            }
+        }
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "splits a product into its halves")]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(self.words.next_u32()) * u64::from(bound);
+            let rest = product as u32;
+            if rest >= bound || rest >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+
+    /// An index into something of length `len`.
+    #[inline]
+    pub(crate) fn index(&mut self, len: usize) -> usize {
+        self.below(u32::try_from(len).expect("pools are small")) as usize
+    }
+
+    /// True `times` in `out_of`.
+    pub(crate) fn chance(&mut self, times: u32, out_of: u32) -> bool {
+        self.below(out_of) < times
+    }
+
+    #[inline]
+    pub(crate) fn pick<T: Copy>(&mut self, pool: &[T]) -> T {
+        pool[self.index(pool.len())]
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.bring_forward(items.len().saturating_sub(1), items);
+    }
+
+    /// `N` different members of the pool, in random order.
+    #[inline]
+    pub(crate) fn sample<T: Copy, const N: usize>(&mut self, mut pool: impl AsMut<[T]>) -> [T; N] {
+        let pool = pool.as_mut();
+        self.bring_forward(N, pool);
+        std::array::from_fn(|place| pool[place])
+    }
+
+    /// The first `count` steps of a Fisher–Yates shuffle.
+    #[inline]
+    fn bring_forward<T>(&mut self, count: usize, items: &mut [T]) {
+        for place in 0..count {
+            items.swap(place, place + self.index(items.len() - place));
+        }
+    }
+
+    /// Draws until `good` accepts, at most `cap` times. The last draw stands either way, for the
+    /// filter to reject.
+    pub(crate) fn redraw<T>(
+        &mut self,
+        cap: u32,
+        mut draw: impl FnMut(&mut Self) -> T,
+        mut good: impl FnMut(&T) -> bool,
+    ) -> T {
+        for _ in 1..cap {
+            let drawn = draw(self);
+            if good(&drawn) {
+                return drawn;
+            }
+        }
+        draw(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    fn stream(key: &str) -> Stream {
+        Stream::new(key.to_owned())
+    }
+
+    #[test]
+    fn a_fork_does_not_depend_on_its_parents_draws() {
+        let mut parent = stream("rules:42");
+        parent.below(10);
+        let mut fork = parent.fork("wires").fork("try0");
+        assert_eq!(fork.key(), "rules:42/wires/try0");
+        assert_eq!(fork.roll([200; 8]), stream("rules:42/wires/try0").roll([200; 8]));
+    }
+
+    #[test]
+    fn draws_are_pinned() {
+        let mut stream = stream("rules:42");
+        let mut shuffled = [0, 1, 2, 3, 4, 5];
+        stream.shuffle(&mut shuffled);
+        let drawn = (shuffled, stream.below(1_000_000), stream.roll([6, 34, 255]));
+        assert_eq!(drawn, ([1, 5, 4, 2, 0, 3], 15_112, [3, 9, 71]));
+    }
+
+    #[track_caller]
+    fn check_even<T: Ord>(outcomes: usize, mut draw: impl FnMut(&mut Stream) -> T) {
+        let mut stream = stream("even");
+        let mut counts = BTreeMap::new();
+        for _ in 0..outcomes * 10_000 {
+            *counts.entry(draw(&mut stream)).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), outcomes);
+        assert!(counts.values().all(|count| (9_600..10_400).contains(count)));
+    }
+
+    #[test]
+    fn draws_are_even() {
+        check_even(7, |stream| stream.below(7));
+        check_even(30, |stream| stream.roll([2, 3, 5]));
+        check_even(20, |stream| stream.sample::<_, 2>([1, 2, 3, 4, 5]));
+        // Without rejection, a third of these would be twice as likely as the rest.
+        check_even(3, |stream| stream.below(3 << 30) % 3);
+    }
+}

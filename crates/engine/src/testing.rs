@@ -1,0 +1,20 @@
+//! What the modules' tests share.
+
+use crate::module::{Flaw, Module};
+use crate::registry::Registered;
+
+/// A flaw, and a change to the standard rules that brings it about.
+pub(crate) type Spoiling<M> = (<M as Module>::Flaw, fn(&mut <M as Module>::Rules));
+
+/// Checks that the filter names each case's flaw, and that the cases cover every flaw.
+#[track_caller]
+pub(crate) fn check_flaws<M: Registered>(cases: &[Spoiling<M>]) {
+    for &(flaw, spoil) in cases {
+        let mut rules = M::stored();
+        spoil(&mut rules);
+        assert_eq!(M::filter(&rules), Err(flaw));
+    }
+    for flaw in M::Flaw::ALL {
+        assert!(cases.iter().any(|(tested, _)| tested == flaw), "no case for {flaw:?}");
+    }
+}

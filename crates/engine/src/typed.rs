@@ -1,0 +1,150 @@
+//! The one reading of a seed that somebody typed or pasted.
+
+use crate::RuleSeed;
+
+/// Why typed text names no manual. The message is a sentence for the person who typed it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum TypedSeedError {
+    /// Nothing but space.
+    #[error("The rule seed is blank. Manuals run from {}.", RuleSeed::range_in_words())]
+    Blank,
+    /// Zero or negative.
+    #[error("That number is too small. Manuals run from {}.", RuleSeed::range_in_words())]
+    TooSmall,
+    /// Past the last manual.
+    #[error("That number is too large. Manuals run from {}.", RuleSeed::range_in_words())]
+    TooLarge,
+    /// Anything else.
+    #[error("That is not a whole number. Manuals run from {}.", RuleSeed::range_in_words())]
+    NotWhole,
+}
+
+impl TypedSeedError {
+    /// The seed that a set-up form pulls this text back to, if it does.
+    pub fn nearest(self) -> Option<RuleSeed> {
+        match self {
+            Self::Blank | Self::TooSmall => Some(RuleSeed::STANDARD),
+            Self::TooLarge => Some(RuleSeed::MAX),
+            Self::NotWhole => None,
+        }
+    }
+}
+
+const PLUS_SIGNS: [char; 6] = ['+', '＋', '﹢', '#', '＃', '№'];
+const MINUS_SIGNS: [char; 8] = ['-', '−', '‐', '‑', '‒', '–', '—', '－'];
+const SEPARATORS: [char; 14] =
+    [' ', ',', '.', '\'', '’', '‘', 'ʼ', '´', '_', '·', '٬', '，', '．', '＇'];
+
+/// The zero of each script whose ten digits are read. Unicode keeps a script's digits in a row.
+const ZEROS: [char; 19] = [
+    '0', '０', '٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐', '໐', '༠', '၀', '០', '᠐',
+];
+
+/// Reads a whole number however it is written, or the seed in a link to a manual.
+///
+/// # Errors
+///
+/// When the text names no manual. Text that could be a fraction, such as `4.5` or `0,500`, is
+/// refused rather than guessed at.
+pub fn read_typed_seed(typed: &str) -> Result<RuleSeed, TypedSeedError> {
+    let text: String = typed
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .collect();
+    let text = text.trim();
+    if text.is_empty() {
+        return Err(TypedSeedError::Blank);
+    }
+    let text = seed_in_link(text).unwrap_or(text);
+    let negative = text.strip_prefix(MINUS_SIGNS);
+    let unsigned = negative.or_else(|| text.strip_prefix(PLUS_SIGNS)).unwrap_or(text);
+    let number = whole_number(unsigned.trim_start()).ok_or(TypedSeedError::NotWhole)?;
+    if negative.is_some() || number == 0 {
+        return Err(TypedSeedError::TooSmall);
+    }
+    RuleSeed::new(number).ok_or(TypedSeedError::TooLarge)
+}
+
+/// The zero-width and direction marks that come along when text is copied from a chat.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+fn seed_in_link(text: &str) -> Option<&str> {
+    let link = text.trim_start_matches('<').trim_end_matches('>');
+    let address = link.split('#').next()?;
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let mut segments = path.trim_end_matches('/').rsplit('/');
+    let seed = match (segments.next()?, segments.next()?) {
+        ("manual" | "play", _) => query.split('&').find_map(|pair| pair.strip_prefix("seed="))?,
+        (seed, "manual" | "download") => seed,
+        _ => return None,
+    };
+    Some(seed)
+}
+
+/// The value of digits with or without grouping, or `u32::MAX` for anything greater.
+fn whole_number(text: &str) -> Option<u32> {
+    let groups: Vec<Vec<u32>> = match text.chars().find(|c| SEPARATORS.contains(c)) {
+        Some(separator) => text.split(separator).map(digits).collect::<Option<_>>()?,
+        None => vec![digits(text)?],
+    };
+    if let [first, middle @ .., last] = groups.as_slice() {
+        // Groups of three, or the South Asian twos that end in a three.
+        let grouped_by = |size| first.len() <= size && middle.iter().all(|g| g.len() == size);
+        let could_be_fraction = first.iter().all(|&digit| digit == 0);
+        if last.len() != 3 || could_be_fraction || !(grouped_by(3) || grouped_by(2)) {
+            return None;
+        }
+    }
+    Some(groups.iter().flatten().fold(0, |n: u32, &d| n.saturating_mul(10).saturating_add(d)))
+}
+
+fn digits(text: &str) -> Option<Vec<u32>> {
+    let digit = |c| {
+        ZEROS.iter().find_map(|&zero| u32::from(c).checked_sub(zero.into()).filter(|&d| d < 10))
+    };
+    text.chars().map(digit).collect::<Option<Vec<_>>>().filter(|digits| !digits.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TypedSeedError::{Blank, NotWhole, TooLarge, TooSmall};
+    use super::*;
+
+    #[track_caller]
+    fn check(expected: Result<u32, TypedSeedError>, texts: &[&str]) {
+        for text in texts {
+            assert_eq!(read_typed_seed(text).map(RuleSeed::get), expected, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_whole_number_is_read_however_it_is_written() {
+        check(Ok(42), &["42", " 42 ", "042", "00000000000042", "+42", "#42", "# 42", "№ 42"]);
+        check(Ok(42), &["４２", "＋４２", "٤٢", "४२", "\u{200e}42\u{feff}", "\u{a0}42\n"]);
+        check(Ok(1234), &["1,234", "1.234", "1 234", "1\u{202f}234", "1’234", "1'234", "١٬٢٣٤"]);
+        check(Ok(123_456), &["123,456", "1,23,456", "123_456"]);
+        check(Ok(999_999), &["999,999"]);
+    }
+
+    #[test]
+    fn a_link_gives_its_seed() {
+        check(Ok(42), &["https://example.org/manual/42#wires", "/manual/42/", "manual/042"]);
+        check(Ok(42), &["<http://10.0.0.7:3000/manual/42?a=7>", "example.org/download/42"]);
+        check(Ok(42), &["example.org/manual?seed=42", "example.org/play?minutes=5&seed=42"]);
+        check(Err(TooLarge), &["https://example.org/manual/1000000"]);
+        check(Err(NotWhole), &["https://example.org/42", "example.org/manual/4x", "/manual/"]);
+    }
+
+    #[test]
+    fn anything_else_says_why() {
+        check(Err(Blank), &["", " \t", "\u{200b}"]);
+        check(Err(TooSmall), &["0", "000", "-5", "−5", "– 5", "-1,000", "-99999999999"]);
+        check(Err(TooLarge), &["1000000", "1,234,567", "10,00,000", "99999999999999999999999"]);
+        check(Err(NotWhole), &["4.5", "4 2", "1e3", "0x10", "abc", "<b>7</b>", "4²", "½", "-"]);
+        check(Err(NotWhole), &["0.500", "1,234.567", "1234,567", "42,", ",042", "-4.5", "+-4"]);
+    }
+}

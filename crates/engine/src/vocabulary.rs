@@ -1,0 +1,165 @@
+//! Closed sets of named things. Each member is one byte in a play and its name in JSON.
+
+use std::fmt;
+
+/// Declares an enum whose variants have names.
+macro_rules! named {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($variant:ident = $text:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $vis enum $name {
+            $(#[doc = $text] #[serde(rename = $text)] $variant,)+
+        }
+
+        impl $name {
+            /// Every variant, in order.
+            $vis const ALL: [Self; [$($text),+].len()] = [$(Self::$variant),+];
+
+            /// The name that pages print and JSON carries.
+            $vis const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $text,)+ }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+
+/// Declares a type whose values are the entries of a list of words. They sort in list order.
+macro_rules! pool {
+    ($(#[$meta:meta])* $vis:vis struct $name:ident in $words:expr;) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $vis struct $name(u8);
+
+        impl $name {
+            /// The whole pool, in order.
+            $vis const ALL: [Self; $words.len()] = {
+                let mut all = [Self(0); $words.len()];
+                let mut next = 0;
+                while (next as usize) < all.len() {
+                    all[next as usize] = Self(next);
+                    next += 1;
+                }
+                all
+            };
+
+            /// The text that pages print and JSON carries.
+            $vis const fn name(self) -> &'static str {
+                $words[self.0 as usize]
+            }
+
+            /// The entry with this text, if the pool has one.
+            $vis fn named(name: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|entry| entry.name() == name)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let name = String::deserialize(from)?;
+                Self::named(&name).ok_or_else(|| {
+                    serde::de::Error::custom(format_args!("{name:?} is not in the pool"))
+                })
+            }
+        }
+    };
+}
+
+pub(crate) use {named, pool};
+
+named! {
+    /// A place in a row of up to seven, counted from the top or the left.
+    pub enum Ordinal {
+        First = "first",
+        Second = "second",
+        Third = "third",
+        Fourth = "fourth",
+        Fifth = "fifth",
+        Sixth = "sixth",
+        Seventh = "seventh",
+    }
+}
+
+impl Ordinal {
+    /// The place counted from 0.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The place counted from 1.
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+}
+
+named! {
+    /// A way to walk or point.
+    pub enum Direction {
+        Up = "up",
+        Right = "right",
+        Down = "down",
+        Left = "left",
+    }
+}
+
+named! {
+    /// Whether a digit is odd or even.
+    pub enum Parity {
+        Odd = "odd",
+        Even = "even",
+    }
+}
+
+/// The first `N` numbers from 0.
+pub(crate) const fn counting<const N: usize>() -> [u8; N] {
+    let mut numbers = [0; N];
+    let mut next = 0;
+    while (next as usize) < N {
+        numbers[next as usize] = next;
+        next += 1;
+    }
+    numbers
+}
+
+/// Whether no two items are equal.
+pub(crate) fn all_differ<T: PartialEq>(items: &[T]) -> bool {
+    pairs(items).all(|(a, b)| a != b)
+}
+
+/// Every two items, once.
+pub(crate) fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    items.iter().enumerate().flat_map(|(i, a)| items[i + 1..].iter().map(move |b| (a, b)))
+}
+
+/// Items as prose lists them: "A", "A and B", "A, B and C".
+pub(crate) fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

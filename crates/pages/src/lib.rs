@@ -1,0 +1,64 @@
+//! Fusebook's pages: engine data in, HTML out.
+//!
+//! Templates lay out and view types decide. Nothing here knows HTTP, a clock or a file.
+
+use askama::Template;
+use fusebook_engine::{RuleBook, RuleSeed};
+
+/// The files of `static/`, in order, that an exported manual carries inside it.
+pub const EXPORT_STYLES: &[&str] = &["base.css"];
+
+/// What every page must know about the build that serves it.
+#[derive(Debug, Clone, Copy)]
+pub struct Site {
+    /// The address under which `static/` is served, such as `/static/1a2b3c4d`.
+    pub assets: &'static str,
+}
+
+/// A page that says what went wrong, and offers a way on.
+#[derive(Debug, Clone, Default)]
+pub struct Problem {
+    /// The heading.
+    pub title: String,
+    /// One or two sentences on the cause.
+    pub message: String,
+    /// The text to put in a seed box, if the page should have one.
+    pub seed_box: Option<String>,
+    /// The manual that was probably meant.
+    pub likely: Option<RuleSeed>,
+    /// The label and the address of a way back, besides the home page.
+    pub back: Option<(String, String)>,
+}
+
+#[derive(Template)]
+#[template(path = "layout.html")]
+struct Layout<'a> {
+    site: Site,
+    title: &'a str,
+}
+
+fn render(page: &impl Template) -> String {
+    page.render().expect("no view fails to format")
+}
+
+impl Site {
+    /// The home page.
+    pub fn home(self) -> String {
+        render(&Layout { site: self, title: "Fusebook" })
+    }
+
+    /// A manual.
+    pub fn manual(self, book: &RuleBook) -> String {
+        render(&Layout { site: self, title: &format!("Manual {} {}", book.seed(), book.check()) })
+    }
+
+    /// An error page.
+    pub fn problem(self, problem: &Problem) -> String {
+        render(&Layout { site: self, title: &problem.message })
+    }
+}
+
+/// A manual as one file that needs nothing else. `css` is [`EXPORT_STYLES`], joined.
+pub fn export(book: &RuleBook, css: &str) -> String {
+    format!("<style>{css}</style>{}", Site { assets: "" }.manual(book))
+}

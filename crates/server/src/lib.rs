@@ -1,0 +1,1 @@
+//! Fusebook's HTTP server: routes, caches, rounds and rooms.
