@@ -32,10 +32,19 @@ pub struct Problem {
 
 #[derive(Template)]
 #[template(path = "layout.html")]
-struct Layout<'a> {
+struct Layout {
     site: Site,
-    title: &'a str,
 }
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct ProblemPage<'a> {
+    site: Site,
+    problem: &'a Problem,
+}
+
+/// What a seed box outside a manual has come from.
+const NO_MANUAL: Option<RuleSeed> = None;
 
 fn render(page: &impl Template) -> String {
     page.render().expect("no view fails to format")
@@ -44,17 +53,17 @@ fn render(page: &impl Template) -> String {
 impl Site {
     /// The home page.
     pub fn home(self) -> String {
-        render(&Layout { site: self, title: "Fusebook" })
+        render(&Layout { site: self })
     }
 
     /// A manual.
     pub fn manual(self, book: &RuleBook) -> String {
-        render(&Layout { site: self, title: &format!("Manual {} {}", book.seed(), book.check()) })
+        format!("{}{} {}", self.home(), book.seed(), book.check())
     }
 
     /// An error page.
     pub fn problem(self, problem: &Problem) -> String {
-        render(&Layout { site: self, title: &problem.message })
+        render(&ProblemPage { site: self, problem })
     }
 }
 
