@@ -1,0 +1,159 @@
+//! Big Button.
+//!
+//! Counted, over every color, word, number of batteries and set of lit indicators (52,200 cases),
+//! each weighed by its odds: every line decides at least 2% of bombs, dropping any if-line changes
+//! an answer, neither answer is right on more than 70%, and the five digits differ.
+//!
+//! Sampled: every line and strip color decides a dealt module, the other action is a strike, a
+//! release passes just when the timer shows the digit, and colors, words and strips come evenly.
+
+use std::collections::BTreeMap;
+
+use fusebook_engine::modules::big_button::{Action, Color, Condition, List, Move, Word};
+use fusebook_engine::{IndicatorLabel, Line, ModuleId};
+
+use crate::bench::{Bench, check_all_dealt, deals, view};
+use crate::books::{count, sample};
+use crate::edgework::batteries;
+use crate::tally::{all_differ, check_even, distinct, pairs};
+
+struct Case {
+    color: Color,
+    word: Word,
+    batteries: u8,
+    lit: Vec<IndicatorLabel>,
+}
+
+/// Zero to four holders, evenly, each with one battery or two.
+fn battery_odds() -> BTreeMap<u8, u64> {
+    let mut odds = BTreeMap::new();
+    for (holders, doubles) in pairs(0..=4, 0..16) {
+        *odds.entry((0..holders).map(|n| 1 + (doubles >> n & 1)).sum()).or_default() += 1;
+    }
+    odds
+}
+
+/// Zero to three indicators, evenly, with different labels, each lit half the time.
+fn lit_odds() -> BTreeMap<Vec<IndicatorLabel>, u64> {
+    let mut odds = BTreeMap::new();
+    let all = IndicatorLabel::ALL;
+    let labels = pairs(pairs(all, all), all).map(|((a, b), c)| [a, b, c]);
+    for (labels, (shown, lamps)) in pairs(labels.filter(|l| all_differ(l)), [0, 1, 2, 3])
+        .flat_map(|(labels, shown)| (0..8).map(move |lamps| (labels, (shown, lamps))))
+    {
+        let mut lit: Vec<_> =
+            (0..shown).filter(|n| lamps >> n & 1 == 1).map(|n: usize| labels[n]).collect();
+        lit.sort();
+        *odds.entry(lit).or_default() += 1;
+    }
+    odds
+}
+
+impl Case {
+    fn all_with_odds() -> Vec<(Self, u64)> {
+        let mut cases = Vec::new();
+        for ((&batteries, odds), (lit, lit_odds)) in pairs(&battery_odds(), &lit_odds()) {
+            for (color, word) in pairs(Color::ALL, Word::ALL) {
+                cases.push((Self { color, word, batteries, lit: lit.clone() }, odds * lit_odds));
+            }
+        }
+        cases
+    }
+
+    fn on(bench: &Bench) -> Self {
+        let (view, edgework) = (view!(bench, BigButton), bench.edgework());
+        let lit = edgework.indicators().iter().filter(|one| one.lit).map(|one| one.label).collect();
+        Self { color: view.color, word: view.word, batteries: batteries(edgework), lit }
+    }
+
+    fn meets(&self, condition: Condition) -> bool {
+        match condition {
+            Condition::ButtonIs(color) => self.color == color,
+            Condition::ButtonSays(word) => self.word == word,
+            Condition::BatteriesAtLeast(least) => self.batteries >= least,
+            Condition::BatteriesFewerThan(limit) => self.batteries < limit,
+            Condition::LitIndicator(label) => self.lit.contains(&label),
+        }
+    }
+
+    /// The line that decides, with the otherwise line last.
+    fn line(&self, list: &List) -> usize {
+        let first = list.lines.iter().position(|line| line.conditions().all(|c| self.meets(c)));
+        first.unwrap_or(list.lines.len())
+    }
+
+    fn answer(&self, list: &List) -> Action {
+        list.lines.get(self.line(list)).map_or(list.otherwise, |line| line.then)
+    }
+}
+
+#[test]
+fn counted() {
+    let cases = Case::all_with_odds();
+    assert_eq!(cases.len(), 52_200);
+    let total: u64 = cases.iter().map(|(_, odds)| odds).sum();
+    count(|rules| {
+        let list = &rules.big_button.list;
+        assert!((4..=5).contains(&list.lines.len()), "{list:?}");
+        let conditions: Vec<_> = list.lines.iter().flat_map(Line::conditions).collect();
+        assert!(all_differ(&conditions), "{list:?}");
+
+        let (mut lines, mut taps) = (vec![0; list.lines.len() + 1], 0);
+        for (case, odds) in &cases {
+            lines[case.line(list)] += odds;
+            taps += odds * u64::from(case.answer(list) == Action::Tap);
+        }
+        assert!(lines.iter().all(|&n| 100 * n >= 2 * total), "{lines:?} of {total}: {list:?}");
+        assert!(100 * taps.max(total - taps) <= 70 * total, "{taps} of {total}: {list:?}");
+
+        for place in 0..list.lines.len() {
+            let mut shorter = list.clone();
+            let line = shorter.lines.remove(place);
+            let missed = cases.iter().any(|(case, _)| case.answer(&shorter) != case.answer(list));
+            assert!(missed, "{line:?} changes nothing in {list:?}");
+        }
+
+        let releases = rules.big_button.releases;
+        assert_eq!(releases.map(|row| row.strip), Color::ALL);
+        assert_eq!(distinct(releases.iter().map(|row| row.digit).filter(|&d| d < 10)), 5);
+    });
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Ink {
+    Line(usize),
+    Strip(Color),
+}
+
+#[test]
+fn sampled() {
+    let mut dealt = Vec::new();
+    sample(|book| {
+        let rules = &book.modules().big_button;
+        let ink = (0..=rules.list.lines.len()).map(Ink::Line).chain(Color::ALL.map(Ink::Strip));
+        check_all_dealt(book, ModuleId::BigButton, ink, |bench| {
+            let case = Case::on(bench);
+            let hold = case.answer(&rules.list) == Action::Hold;
+            bench.make(Move::Press);
+            bench.waits(499);
+            assert_eq!(bench.copy().passes(Move::Release), !hold);
+
+            bench.waits(1);
+            let strip = view!(bench, BigButton).held.unwrap().strip;
+            let digit = rules.releases.iter().find(|row| row.strip == strip).unwrap().digit;
+            for _second in 0..10 {
+                let shown = bench.bomb().timer().to_string().contains(&digit.to_string());
+                assert_eq!(bench.copy().passes(Move::Release), hold && shown);
+                bench.waits(1000);
+            }
+            [Ink::Line(case.line(&rules.list))].into_iter().chain(hold.then_some(Ink::Strip(strip)))
+        });
+        for mut bench in deals(book, ModuleId::BigButton).take(500) {
+            bench.make(Move::Press);
+            dealt.push(view!(bench, BigButton));
+        }
+    });
+    check_even(dealt.iter().map(|view| (view.color, view.word)), pairs(Color::ALL, Word::ALL));
+    let strips = dealt.iter().map(|view| (view.color, view.held.unwrap().strip));
+    check_even(strips, pairs(Color::ALL, Color::ALL));
+}

@@ -1,0 +1,60 @@
+//! Glyph Keypad.
+//!
+//! Counted, over all 210 ways to take four glyphs from a column: no other column holds them all.
+//! Also, no column repeats a glyph, and every glyph is in at least two columns.
+//!
+//! Sampled: all 42 cells are dealt, just one column holds a dealt module's keys, every key out of
+//! turn is a strike, and each key is as often the first to press as another.
+
+use fusebook_engine::modules::glyph_keypad::{Glyph, Move, Rules};
+use fusebook_engine::{ModuleId, Ordinal};
+
+use crate::bench::{check_all_dealt, view};
+use crate::books::{count, sample};
+use crate::tally::{all_differ, check_even, pairs, tally};
+
+fn columns_with(rules: &Rules, keys: &[Glyph]) -> Vec<usize> {
+    (0..6).filter(|&column| keys.iter().all(|key| rules.columns[column].contains(key))).collect()
+}
+
+#[test]
+fn counted() {
+    assert!(Glyph::ALL.len() >= 30);
+    count(|rules| {
+        let rules = &rules.glyph_keypad;
+        for (place, column) in rules.columns.iter().enumerate() {
+            assert!(column.len() == 7 && all_differ(column), "{column:?}");
+            for rows in (0..1u8 << 7).filter(|rows| rows.count_ones() == 4) {
+                let keys: Vec<_> =
+                    (0..7).filter(|row| rows >> row & 1 == 1).map(|row| column[row]).collect();
+                assert_eq!(columns_with(rules, &keys), [place], "{keys:?}");
+            }
+        }
+        let printed = tally(rules.columns.as_flattened());
+        assert!(printed.values().all(|&columns| columns >= 2), "{printed:?}");
+    });
+}
+
+#[test]
+fn sampled() {
+    let mut first_keys = Vec::new();
+    sample(|book| {
+        let rules = &book.modules().glyph_keypad;
+        check_all_dealt(book, ModuleId::GlyphKeypad, pairs(0..6, 0..7), |bench| {
+            let keys = view!(bench, GlyphKeypad).keys;
+            let [column] = columns_with(rules, &keys)[..] else { panic!("no single column") };
+            let key_in =
+                |row: usize| keys.iter().position(|&key| key == rules.columns[column][row]);
+            let (rows, order): (Vec<_>, Vec<_>) =
+                (0..7).filter_map(|row| Some((row, Ordinal::ALL[key_in(row)?]))).unzip();
+            assert_eq!(order.len(), 4);
+            for (done, &key) in order.iter().enumerate() {
+                bench.make_only(Move::Press(key), order[done..].iter().map(|&k| Move::Press(k)));
+            }
+            assert!(bench.is_solved());
+            first_keys.push(order[0].index());
+            pairs([column], rows)
+        });
+    });
+    check_even(first_keys, 0..4);
+}

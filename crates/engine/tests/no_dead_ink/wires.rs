@@ -1,0 +1,125 @@
+//! Wires.
+//!
+//! Counted, over every coloring of three to six wires with an odd and an even serial number
+//! (39,000 cases): the wire to cut exists, every line decides at least 3% of its list's cases,
+//! dropping any if-line changes an answer, and no position is right in more than 60%.
+//!
+//! Sampled: every line decides a dealt module, every other cut is a strike, and the numbers and
+//! colors of wires are dealt evenly.
+
+use fusebook_engine::modules::wires::{Color, Condition, List, Move, Quantity, Target};
+use fusebook_engine::{ModuleId, Ordinal, Parity};
+
+use crate::bench::{check_all_dealt, deals, view};
+use crate::books::{count, sample};
+use crate::edgework::last_digit;
+use crate::tally::{check_even, pairs, tally};
+
+struct Case {
+    wires: Vec<Color>,
+    serial: Parity,
+}
+
+impl Case {
+    fn all(wires: usize) -> Vec<Self> {
+        let mut colorings = vec![Vec::new()];
+        for _ in 0..wires {
+            colorings = pairs(&colorings, Color::ALL)
+                .map(|(start, next)| [start, &[next][..]].concat())
+                .collect();
+        }
+        let case = |(wires, serial): (&Vec<_>, _)| Self { wires: wires.clone(), serial };
+        pairs(&colorings, Parity::ALL).map(case).collect()
+    }
+
+    fn meets(&self, condition: Condition) -> bool {
+        match condition {
+            Condition::SerialEnds(parity) => self.serial == parity,
+            Condition::LastWireIs(color) => self.wires.last() == Some(&color),
+            Condition::Count(quantity, color) => {
+                let found = self.wires.iter().filter(|&&wire| wire == color).count();
+                match quantity {
+                    Quantity::None => found == 0,
+                    Quantity::ExactlyOne => found == 1,
+                    Quantity::ExactlyTwo => found == 2,
+                    Quantity::AtLeastOne => found >= 1,
+                    Quantity::AtLeastTwo => found >= 2,
+                    Quantity::AtLeastThree => found >= 3,
+                }
+            }
+        }
+    }
+
+    /// The line that decides, with the otherwise line last.
+    fn line(&self, list: &List) -> usize {
+        let first = list.lines.iter().position(|line| line.conditions().all(|c| self.meets(c)));
+        first.unwrap_or(list.lines.len())
+    }
+
+    /// The place of the wire to cut, if there is such a wire.
+    fn answer(&self, list: &List) -> Option<usize> {
+        match list.lines.get(self.line(list)).map_or(list.otherwise, |line| line.then) {
+            Target::Wire(place) => Some(place.index()).filter(|&place| place < self.wires.len()),
+            Target::LastWire => Some(self.wires.len() - 1),
+            Target::FirstOf(color) => self.wires.iter().position(|&wire| wire == color),
+            Target::LastOf(color) => self.wires.iter().rposition(|&wire| wire == color),
+        }
+    }
+}
+
+fn color_named(condition: Condition) -> Option<Color> {
+    match condition {
+        Condition::SerialEnds(_) => None,
+        Condition::LastWireIs(color) | Condition::Count(_, color) => Some(color),
+    }
+}
+
+#[test]
+fn counted() {
+    let cases = [3, 4, 5, 6].map(Case::all);
+    count(|rules| {
+        for (list, cases) in rules.wires.lists.iter().zip(&cases) {
+            let total = u32::try_from(cases.len()).unwrap();
+            assert!((3..=4).contains(&list.lines.len()), "{list:?}");
+
+            let lines = tally(cases.iter().map(|case| case.line(list)));
+            assert_eq!(lines.len(), list.lines.len() + 1, "a line never applies: {list:?}");
+            assert!(lines.values().all(|&n| 100 * n >= 3 * total), "{lines:?} for {list:?}");
+
+            let answers = tally(cases.iter().map(|case| case.answer(list)));
+            assert!(!answers.contains_key(&None), "a wire to cut is missing: {list:?}");
+            assert!(answers.values().all(|&n| 100 * n <= 60 * total), "{answers:?} for {list:?}");
+
+            for place in 0..list.lines.len() {
+                let mut shorter = list.clone();
+                let line = shorter.lines.remove(place);
+                let missed = cases.iter().any(|case| case.answer(&shorter) != case.answer(list));
+                assert!(missed, "{line:?} changes nothing in {list:?}");
+                let colors: Vec<_> = line.conditions().filter_map(color_named).collect();
+                assert!(colors.len() < 2 || colors[0] != colors[1], "{line:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn sampled() {
+    let mut dealt = Vec::new();
+    sample(|book| {
+        let lists = &book.modules().wires.lists;
+        let ink = (3..).zip(lists).flat_map(|(wires, list)| pairs([wires], 0..=list.lines.len()));
+        check_all_dealt(book, ModuleId::Wires, ink, |bench| {
+            let wires = view!(bench, Wires).wires.to_vec();
+            let (size, list) = (wires.len(), &lists[wires.len() - 3]);
+            let case = Case { wires, serial: last_digit(bench.edgework()) };
+            let cuts = Ordinal::ALL.map(Move::Cut);
+            bench.make_only(cuts[case.answer(list).unwrap()], cuts.into_iter().take(size));
+            assert!(bench.is_solved());
+            [(size, case.line(list))]
+        });
+        dealt
+            .extend(deals(book, ModuleId::Wires).take(500).map(|b| view!(b, Wires).wires.to_vec()));
+    });
+    check_even(dealt.iter().map(Vec::len), 3..=6);
+    check_even(dealt.into_iter().flatten(), Color::ALL);
+}

@@ -1,0 +1,75 @@
+//! Word Grid.
+//!
+//! Counted: the 24 display words differ and use every position, and each of the 24 button words
+//! lists eight different others, all of which have rows of their own.
+//!
+//! Sampled: every display word is dealt, each of the 192 list entries is at some time the word to
+//! press, and so is each word itself when none of its list is there. Buttons never repeat a word,
+//! each is as often right as another, and, on the first 200 deals, every other is a strike.
+
+use fusebook_engine::ModuleId;
+use fusebook_engine::modules::word_grid::{ButtonWord, DisplayWord, Move, Position};
+
+use crate::bench::{check_all_dealt, view};
+use crate::books::{count, sample};
+use crate::tally::{all_differ, check_even, distinct};
+
+#[test]
+fn counted() {
+    assert!(distinct(DisplayWord::ALL.map(DisplayWord::name)) >= 48);
+    assert!(distinct(ButtonWord::ALL.map(ButtonWord::name)) >= 48);
+    count(|rules| {
+        let rules = &rules.word_grid;
+        assert_eq!(distinct(rules.displays.map(|row| row.word.name())), 24);
+        assert_eq!(distinct(rules.displays.map(|row| row.read)), 6);
+        let words = rules.buttons.map(|row| row.word);
+        assert_eq!(distinct(words.map(ButtonWord::name)), 24);
+        for row in &rules.buttons {
+            let others = row.list.iter().filter(|&word| *word != row.word && words.contains(word));
+            assert_eq!(distinct(others), 8, "{row:?}");
+        }
+    });
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Ink {
+    Display(DisplayWord),
+    Entry { read: ButtonWord, press: ButtonWord },
+}
+
+#[test]
+fn sampled() {
+    let mut pressed = Vec::new();
+    sample(|book| {
+        let rules = &book.modules().word_grid;
+        let entries = rules.buttons.iter().flat_map(|row| {
+            row.list.into_iter().chain([row.word]).map(|press| Ink::Entry { read: row.word, press })
+        });
+        let ink = entries.chain(rules.displays.map(|row| Ink::Display(row.word)));
+        let mut dealt = 0;
+        check_all_dealt(book, ModuleId::WordGrid, ink, |bench| {
+            let mut used = Vec::new();
+            dealt += 1;
+            for _round in 0..3 {
+                let view = view!(bench, WordGrid);
+                assert!(all_differ(&view.buttons));
+                let place =
+                    rules.displays.iter().find(|row| row.word == view.display).unwrap().read;
+                let read = view.buttons[Position::ALL.iter().position(|&p| p == place).unwrap()];
+                let list = rules.buttons.iter().find(|row| row.word == read).unwrap().list;
+                let press = list.into_iter().find(|w| view.buttons.contains(w)).unwrap_or(read);
+                let right = Position::ALL[view.buttons.iter().position(|&w| w == press).unwrap()];
+                if dealt <= 200 {
+                    bench.make_only(Move::Press(right), Position::ALL.map(Move::Press));
+                    pressed.push(right);
+                } else {
+                    bench.make(Move::Press(right));
+                }
+                used.extend([Ink::Display(view.display), Ink::Entry { read, press }]);
+            }
+            assert!(bench.is_solved());
+            used
+        });
+    });
+    check_even(pressed, Position::ALL);
+}
