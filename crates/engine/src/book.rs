@@ -24,7 +24,7 @@ pub struct RuleBook {
 
 impl RuleBook {
     /// More than the bytes that one rule book keeps in memory, for a cache to count.
-    pub const FOOTPRINT: usize = size_of::<Self>() + 1024;
+    pub const FOOTPRINT: usize = size_of::<Self>() + 512;
 
     /// The rule book of a seed. This is a millisecond or two of work.
     ///
@@ -36,11 +36,10 @@ impl RuleBook {
     }
 
     /// The same, telling `observe` of every try. The standard manual has none.
-    ///
-    /// # Errors
-    ///
-    /// When a module runs out of tries.
-    pub fn traced(seed: RuleSeed, mut observe: impl FnMut(Try)) -> Result<Self, GenerateError> {
+    pub(crate) fn traced(
+        seed: RuleSeed,
+        mut observe: impl FnMut(Try),
+    ) -> Result<Self, GenerateError> {
         if seed == RuleSeed::STANDARD {
             return Ok(Self::standard());
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::stream::Stream;
-use crate::vocabulary::{Parity, named};
+use crate::vocabulary::{Parity, named, which};
 
 named! {
     /// What an indicator can say. No two share a first letter, and none is easily misheard.
@@ -34,31 +34,33 @@ named! {
     }
 }
 
-/// Six characters with no I or O, the last a digit.
+/// Two letters and a digit, twice. That is easy to say, and never spells anything.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Serial([u8; 6]);
+pub struct Serial {
+    letters: [u8; 4],
+    digits: [u8; 2],
+}
 
 impl Serial {
     /// The letters that count as vowels.
     pub const VOWELS: [char; 3] = ['A', 'E', 'U'];
-    const CHARACTERS: &[u8; 34] = b"0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
-
-    fn characters(self) -> [char; 6] {
-        self.0.map(|index| Self::CHARACTERS[usize::from(index)].into())
-    }
+    /// No I or O, which pass for digits. The vowels come first.
+    const LETTERS: &[u8; 24] = b"AEUBCDFGHJKLMNPQRSTVWXYZ";
 
     pub(crate) fn parity(self) -> Parity {
-        if self.0[5] % 2 == 1 { Parity::Odd } else { Parity::Even }
+        if self.digits[1] % 2 == 1 { Parity::Odd } else { Parity::Even }
     }
 
     pub(crate) fn has_vowel(self) -> bool {
-        self.characters().iter().any(|character| Self::VOWELS.contains(character))
+        which(self.letters.map(|letter| usize::from(letter) < Self::VOWELS.len())) != 0
     }
 }
 
 impl fmt::Display for Serial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.characters().iter().try_for_each(|character| write!(f, "{character}"))
+        let letters = self.letters.map(|letter| char::from(Self::LETTERS[usize::from(letter)]));
+        let mut groups = letters.as_chunks().0.iter().zip(self.digits);
+        groups.try_for_each(|([first, second], digit)| write!(f, "{first}{second}{digit}"))
     }
 }
 
@@ -112,6 +114,10 @@ impl<T, const N: usize> UpTo<T, N> {
     fn shown(&self) -> &[T] {
         &self.items[..usize::from(self.count)]
     }
+
+    fn any(&self, test: impl Fn(&T) -> bool) -> bool {
+        which(self.items.iter().map(test)) & ((1 << self.count) - 1) != 0
+    }
 }
 
 /// Everything on one bomb's case.
@@ -124,9 +130,11 @@ pub struct Edgework {
 }
 
 impl Edgework {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a play then decodes only what its module asks about")]
+    #[inline(always)]
     pub(crate) fn deal(stream: &mut Stream) -> Self {
-        let [serial @ .., holders, doubles] = stream.roll([34, 34, 34, 34, 34, 10, 5, 16]);
+        let [letters @ .., middle, last, holders, doubles] =
+            stream.roll([24, 24, 24, 24, 10, 10, 5, 16]);
         let [indicators, lit, first, second, third, plates, ports @ ..] =
             stream.roll([4, 8, 11, 10, 9, 4, 42, 42, 42]);
 
@@ -140,7 +148,7 @@ impl Edgework {
         };
 
         Self {
-            serial: Serial(serial),
+            serial: Serial { letters, digits: [middle, last] },
             holders: UpTo {
                 items: [0, 1, 2, 3].map(|bit| 1 + (doubles >> bit & 1)),
                 count: holders,
@@ -174,15 +182,15 @@ impl Edgework {
     }
 
     pub(crate) fn batteries(&self) -> u8 {
-        self.holders().iter().sum()
+        (0..).zip(self.holders.items).map(|(n, held)| held * u8::from(n < self.holders.count)).sum()
     }
 
     pub(crate) fn has_lit(&self, label: IndicatorLabel) -> bool {
-        self.indicators().contains(&Indicator { label, lit: true })
+        self.indicators.any(|indicator| indicator.lit & (indicator.label == label))
     }
 
     pub(crate) fn has_port(&self, port: Port) -> bool {
-        self.plates().iter().any(|plate| plate.has(port))
+        self.plates.any(|plate| plate.has(port))
     }
 }
 
@@ -216,6 +224,7 @@ mod tests {
         for edgework in deals().take(10_000) {
             let serial = edgework.serial().to_string();
             assert!(serial.len() == 6 && !serial.contains(['I', 'O']), "{serial}");
+            assert_eq!(edgework.serial().has_vowel(), serial.contains(Serial::VOWELS));
             let odd = serial[5..].parse::<u8>().unwrap() % 2 == 1;
             assert_eq!(edgework.serial().parity() == Parity::Odd, odd);
             assert!(all_differ(&edgework.indicators.items.map(|indicator| indicator.label)));
@@ -226,7 +235,7 @@ mod tests {
     #[test]
     fn the_stated_odds_are_the_dealt_ones() {
         check_odds(1, 2, |e| e.serial().parity() == Parity::Odd);
-        check_odds(37, 100, |e| e.serial().has_vowel());
+        check_odds(414, 1000, |e| e.serial().has_vowel());
         for (count, times) in (0..).zip(BATTERY_ODDS) {
             check_odds(times, 80, |e| e.batteries() == count);
         }

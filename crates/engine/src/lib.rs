@@ -38,7 +38,7 @@ pub use bomb::{
 };
 pub use book::{CheckCode, EDITION, RuleBook};
 pub use edgework::{Edgework, Indicator, IndicatorLabel, Plate, Port, Serial};
-pub use generate::{Fate, GenerateError, MAX_TRIES, Try};
+pub use generate::{Fate, GenerateError, Try, tries};
 pub use module::Correction;
 pub use modules::{ModuleId, Modules, Move, View};
 pub use needy::{CALL_TIME, Call};

@@ -93,11 +93,15 @@ impl Stream {
         std::array::from_fn(|place| pool[place])
     }
 
-    /// The first `count` steps of a Fisher–Yates shuffle.
+    /// The first `count` steps of a Fisher–Yates shuffle, four steps to a word.
     #[inline]
     fn bring_forward<T>(&mut self, count: usize, items: &mut [T]) {
-        for place in 0..count {
-            items.swap(place, place + self.index(items.len() - place));
+        let len = u8::try_from(items.len()).expect("pools are small");
+        for start in (0..len).take(count).step_by(4) {
+            let offsets = self.roll([0, 1, 2, 3].map(|n| (len - start).saturating_sub(n).max(1)));
+            for (place, offset) in (usize::from(start)..count).zip(offsets) {
+                items.swap(place, place + usize::from(offset));
+            }
         }
     }
 
@@ -144,7 +148,7 @@ mod tests {
         let mut shuffled = [0, 1, 2, 3, 4, 5];
         stream.shuffle(&mut shuffled);
         let drawn = (shuffled, stream.below(1_000_000), stream.roll([6, 34, 255]));
-        assert_eq!(drawn, ([1, 5, 4, 2, 0, 3], 15_112, [3, 9, 71]));
+        assert_eq!(drawn, ([5, 3, 0, 4, 2, 1], 917_146, [4, 8, 137]));
     }
 
     #[track_caller]

@@ -145,6 +145,22 @@ pub(crate) const fn counting<const N: usize>() -> [u8; N] {
     numbers
 }
 
+/// Which of up to 64 tests are true, as bits.
+///
+/// A play asks questions with random answers, so a search that stops early mostly stops at a
+/// mispredicted branch. Running every test is quicker.
+#[inline]
+pub(crate) fn which(tests: impl IntoIterator<Item = bool>) -> u64 {
+    (0..).zip(tests).fold(0, |bits, (bit, test)| bits | u64::from(test) << bit)
+}
+
+/// The first of up to 64 tests that is true. See [`which`].
+#[inline]
+pub(crate) fn first(tests: impl IntoIterator<Item = bool>) -> Option<usize> {
+    let bits = which(tests);
+    (bits != 0).then_some(bits.trailing_zeros() as usize)
+}
+
 /// Whether no two items are equal.
 pub(crate) fn all_differ<T: PartialEq>(items: &[T]) -> bool {
     pairs(items).all(|(a, b)| a != b)

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use crate::module::{Flaw, Module};
+use crate::registry::{Registered, Visitor};
 use crate::stream::Stream;
 use crate::trial::{self, FailedPlay};
 use crate::{ModuleId, RuleSeed};
 
 /// The tries that a module gets under one seed.
-pub const MAX_TRIES: u32 = 200;
+const MAX_TRIES: u32 = 200;
 
 /// One candidate for a module's rules, and what became of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,6 +52,24 @@ pub struct GenerateError {
     pub seed: RuleSeed,
     /// The module.
     pub module: ModuleId,
+}
+
+/// Every try that a module makes under a seed. The standard manual makes none.
+pub fn tries(seed: RuleSeed, module: ModuleId) -> Vec<Try> {
+    struct Tries(RuleSeed);
+
+    impl Visitor for Tries {
+        type Output = Vec<Try>;
+
+        fn visit<M: Registered>(self) -> Vec<Try> {
+            let mut tries = Vec::new();
+            // A failure shows in the tries themselves: none of them is accepted.
+            _ = rules::<M>(self.0, M::ID, &mut |attempt| tries.push(attempt));
+            tries
+        }
+    }
+
+    if seed == RuleSeed::STANDARD { Vec::new() } else { module.accept(Tries(seed)) }
 }
 
 /// The first candidate to pass. `observe` hears of every try.

@@ -3,7 +3,6 @@
 use super::*;
 use crate::module::{Correction, Scene, Step, Verdict};
 use crate::modules::wires::{Color, Move, Rules, Target, View, Wires};
-use crate::registry::{Registered, Visitor};
 use crate::trial::Mishap;
 use crate::{Edgework, Ordinal, RuleBook};
 

@@ -104,6 +104,7 @@ impl Module for ColorEcho {
         require(all_differ(&mappings), Flaw::RepeatedMapping)
     }
 
+    #[inline]
     fn deal(_: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
         let [extra, colors @ ..] = stream.roll([3, 4, 4, 4, 4, 4]);
         let sequence = colors.map(|color| Color::ALL[usize::from(color)]);
@@ -116,10 +117,12 @@ impl Module for ColorEcho {
         View { flashes, answered: device.answered }
     }
 
+    #[inline]
     fn solve(rules: &Rules, view: &View, scene: &Scene, (): &mut ()) -> Option<Step<Move>> {
         Some(Step::Make(Move::Press(rules.answer(*view.flashes.get(view.answered)?, scene))))
     }
 
+    #[inline]
     fn judge(
         rules: &Rules,
         device: &mut Device,

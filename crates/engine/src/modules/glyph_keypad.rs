@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::{all_differ, counting, listed, named, pairs};
+use crate::vocabulary::{all_differ, counting, first, listed, named, pairs, which};
 use crate::{Edgework, Ordinal};
 
 const COLUMNS: usize = 6;
@@ -95,8 +95,9 @@ pub(crate) struct Device {
 
 /// The key with the least row among those not yet pressed.
 fn next_key(rows: [u8; KEYS], pressed: [bool; KEYS]) -> Option<usize> {
-    let rank = |key: usize| (pressed[key], rows[key]);
-    (0..KEYS).min_by_key(|&key| rank(key)).filter(|&key| !pressed[key])
+    let waiting: [u8; KEYS] = std::array::from_fn(|key| u8::from(!pressed[key]) << rows[key]);
+    let top = waiting.iter().fold(0, |all, row| all | row).trailing_zeros();
+    first(rows.map(|row| u32::from(row) == top))
 }
 
 pub(crate) struct GlyphKeypad;
@@ -137,6 +138,7 @@ impl Module for GlyphKeypad {
         require(shared == set_of(rules.columns.as_flattened()), Flaw::LoneGlyph)
     }
 
+    #[inline]
     fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
         let column = stream.index(COLUMNS);
         let rows: [u8; KEYS] = stream.sample(counting::<ROWS>());
@@ -148,11 +150,13 @@ impl Module for GlyphKeypad {
         device.view
     }
 
+    #[inline]
     fn solve(rules: &Rules, view: &View, _: &Scene, notes: &mut Self::Notes) -> Option<Step<Move>> {
         if notes.is_none() {
             let keys = set_of(&view.keys);
-            let mut matching = rules.columns.iter().filter(|&column| set_of(column) & keys == keys);
-            let (Some(column), None) = (matching.next(), matching.next()) else { return None };
+            let matching = which(rules.columns.iter().map(|column| set_of(column) & keys == keys));
+            let column =
+                matching.is_power_of_two().then(|| &rules.columns[matching.ilog2() as usize])?;
             let mut rows = [0; Glyph::ALL.len()];
             (0..).zip(column).for_each(|(row, &glyph)| rows[glyph as usize] = row);
             *notes = Some(view.keys.map(|key| rows[key as usize]));
@@ -160,6 +164,7 @@ impl Module for GlyphKeypad {
         Some(Step::Make(Move::Press(Ordinal::ALL[next_key((*notes)?, view.pressed)?])))
     }
 
+    #[inline]
     fn judge(
         _: &Rules,
         device: &mut Device,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
+use crate::vocabulary::first;
 use crate::{Edgework, Ordinal};
 
 /// The stages that solve the module.
@@ -50,7 +51,7 @@ type Presses = ArrayVec<(Ordinal, u8), STAGES>;
 
 impl Rules {
     fn answer(&self, view: &View, earlier: &Presses) -> Option<Ordinal> {
-        let labelled = |label| Some(Ordinal::ALL[view.labels.iter().position(|&l| l == label)?]);
+        let labelled = |label| Some(Ordinal::ALL[first(view.labels.map(|l| l == label))?]);
         match self.stages[view.stages_done][usize::from(view.display) - 1] {
             Instruction::Position(place) => Some(place),
             Instruction::Label(label) => labelled(label),
@@ -98,6 +99,7 @@ pub struct View {
 }
 
 impl View {
+    #[inline]
     fn deal(stages_done: usize, stream: &mut Stream) -> Self {
         Self { display: stream.pick(&LABELS), labels: stream.sample(LABELS), stages_done }
     }
@@ -149,6 +151,7 @@ impl Module for Recall {
         require(Ordinal::ALL[..STAGES - 1].iter().all(recalled), Flaw::Forgotten)
     }
 
+    #[inline]
     fn deal(_: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
         Device { view: View::deal(0, stream), presses: Presses::new() }
     }
@@ -157,6 +160,7 @@ impl Module for Recall {
         device.view
     }
 
+    #[inline]
     fn solve(rules: &Rules, view: &View, _: &Scene, notes: &mut Presses) -> Option<Step<Move>> {
         notes.truncate(view.stages_done);
         let place = rules.answer(view, notes)?;
@@ -164,6 +168,7 @@ impl Module for Recall {
         Some(Step::Make(Move::Press(place)))
     }
 
+    #[inline]
     fn judge(
         rules: &Rules,
         device: &mut Device,

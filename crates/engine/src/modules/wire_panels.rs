@@ -168,7 +168,14 @@ impl Module for WirePanels {
     type Notes = Counts;
 
     fn propose(stream: &mut Stream) -> Rules {
-        let [red, blue, black] = Color::ALL.map(|_| [(); ROWS].map(|()| stream.pick(&Posts::ALL)));
+        let [red, blue, black] = Color::ALL.map(|_| {
+            // Each row moves on from the one above, so that a miscount of one can matter.
+            let mut row = stream.index(Posts::ALL.len());
+            [(); ROWS].map(|()| {
+                row = (row + 1 + stream.index(Posts::ALL.len() - 1)) % Posts::ALL.len();
+                Posts::ALL[row]
+            })
+        });
         Rules { red, blue, black }
     }
 

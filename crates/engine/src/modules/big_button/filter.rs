@@ -8,7 +8,7 @@ use crate::{IndicatorLabel, Line};
 
 flaws! {
     LineCount = "the list does not have four or five if-lines",
-    OneAnswer = "every line gives one answer",
+    OneAnswer = "every if-line gives one answer",
     RepeatedCondition = "a condition is repeated",
     IdleCondition = "a condition never matters to its line",
     RareLine = "a line decides under 2% of bombs",
@@ -26,7 +26,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), Flaw> {
 
 pub(super) fn check_list(list: &List) -> Result<(), Flaw> {
     require(matches!(list.lines.len(), 4 | 5), Flaw::LineCount)?;
-    require(list.answers().any(|action| action != list.otherwise), Flaw::OneAnswer)?;
+    require(list.lines.iter().any(|line| line.then != list.lines[0].then), Flaw::OneAnswer)?;
     check_lines(&list.lines)?;
 
     let worlds = worlds(&list.lines);

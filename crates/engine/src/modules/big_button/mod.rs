@@ -153,6 +153,7 @@ impl Module for BigButton {
         filter::check(rules)
     }
 
+    #[inline]
     fn deal(_: &Rules, _: &Edgework, stream: &mut Stream) -> View {
         View { color: stream.pick(&Color::ALL), word: stream.pick(&Word::ALL), held: None }
     }
@@ -161,6 +162,7 @@ impl Module for BigButton {
         *device
     }
 
+    #[inline]
     fn solve(
         rules: &Rules,
         view: &View,
@@ -177,6 +179,7 @@ impl Module for BigButton {
         })
     }
 
+    #[inline]
     fn judge(
         rules: &Rules,
         device: &mut View,

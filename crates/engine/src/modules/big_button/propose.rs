@@ -20,10 +20,16 @@ pub(super) fn rules(stream: &mut Stream) -> Rules {
 fn draw_list(stream: &mut Stream) -> List {
     let count = 4 + stream.index(2);
     let [otherwise, opposite] = stream.sample(Action::ALL);
+    // The last if-line matters only if it disagrees with the otherwise line. Some earlier one
+    // agrees with it, so that the order of the lines matters too.
+    let agreeing = stream.index(count - 1);
     let mut lines = ArrayVec::new();
     while lines.len() < count {
-        // The last if-line matters only if it disagrees with the otherwise line.
-        let then = if lines.len() + 1 == count { opposite } else { stream.pick(&Action::ALL) };
+        let then = match lines.len() {
+            number if number + 1 == count => opposite,
+            number if number == agreeing => otherwise,
+            _ => stream.pick(&Action::ALL),
+        };
         let extended = |stream: &mut Stream| {
             let mut lines = lines.clone();
             lines.push(draw_line(then, stream));

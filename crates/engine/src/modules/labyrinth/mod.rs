@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub use self::maze::{Cell, SIZE, Walls};
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::all_differ;
+use crate::vocabulary::{all_differ, first};
 use crate::{Direction, Edgework};
 
 const MAZES: usize = 9;
@@ -51,10 +51,7 @@ impl Route {
     }
 
     fn way(&self, from: Cell) -> Option<Direction> {
-        let ways = (0..)
-            .zip(self.0)
-            .fold(0u8, |ways, (n, set)| ways | u8::from(set & from.bit() != 0) << n);
-        Direction::ALL.get(ways.trailing_zeros() as usize).copied()
+        first(self.0.map(|cells| cells & from.bit() != 0)).map(|way| Direction::ALL[way])
     }
 }
 
@@ -118,6 +115,7 @@ impl Module for Labyrinth {
         require(all_differ(rules.mazes.map(|maze| maze.markers).as_flattened()), Flaw::SharedMarker)
     }
 
+    #[inline]
     fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
         let maze = stream.index(MAZES);
         let Maze { markers, walls } = rules.mazes[maze];
@@ -136,6 +134,7 @@ impl Module for Labyrinth {
         device.view
     }
 
+    #[inline]
     fn solve(
         rules: &Rules,
         view: &View,
@@ -143,12 +142,14 @@ impl Module for Labyrinth {
         notes: &mut Option<Route>,
     ) -> Option<Step<Move>> {
         if notes.is_none() {
-            let maze = rules.mazes.iter().find(|maze| maze.markers == view.markers)?;
+            let maze =
+                &rules.mazes[first(rules.mazes.iter().map(|m| m.markers[0] == view.markers[0]))?];
             *notes = Route::find(maze.walls, *view);
         }
         Some(Step::Make(Move::Step(notes.as_ref()?.way(view.defuser)?)))
     }
 
+    #[inline]
     fn judge(
         rules: &Rules,
         device: &mut Device,

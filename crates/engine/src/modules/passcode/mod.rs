@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub use self::words::Word;
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
+use crate::vocabulary::first;
 use crate::{Edgework, Ordinal};
 
 const WHEELS: usize = 5;
@@ -15,19 +16,41 @@ const WORDS: usize = 35;
 
 /// The rules of Passcode.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "List")]
 pub struct Rules {
-    /// The 35 words, in alphabetical order.
-    pub words: Vec<Word>,
+    words: Vec<Word>,
+    /// For each wheel and letter, the words that have it there, as bits.
+    #[serde(skip)]
+    index: [[u64; 26]; WHEELS],
+}
+
+#[derive(Deserialize)]
+struct List {
+    words: Vec<Word>,
+}
+
+impl From<List> for Rules {
+    fn from(List { words }: List) -> Self {
+        let mut index = [[0; 26]; WHEELS];
+        for (bit, word) in (0..u64::BITS).zip(&words) {
+            for (wheel, letter) in index.iter_mut().zip(word.letters()) {
+                wheel[usize::from(letter)] |= 1 << bit;
+            }
+        }
+        Self { words, index }
+    }
 }
 
 impl Rules {
+    /// The 35 words, in alphabetical order.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
     /// The word that the wheels can spell, if there is just one.
     fn only_word(&self, wheels: &[Wheel; WHEELS]) -> Option<Word> {
-        // One bit a word, and no early exit: a guess at each branch would cost more than the sums.
-        let spelled = self.words.iter().rfold(0u64, |spelled, word| {
-            let on_wheels =
-                wheels.iter().zip(word.letters()).fold(1, |all, (w, l)| all & w.letters >> l);
-            spelled << 1 | u64::from(on_wheels)
+        let spelled = wheels.iter().zip(&self.index).fold(u64::MAX, |spelled, (wheel, index)| {
+            spelled & wheel.indices().iter().fold(0, |words, &letter| words | index[letter])
         });
         spelled.is_power_of_two().then(|| self.words[spelled.trailing_zeros() as usize])
     }
@@ -63,39 +86,48 @@ impl Wheel {
     #[must_use]
     pub fn forward(self) -> Self {
         let later = self.letters & u32::MAX << self.showing << 1;
-        self.with((if later == 0 { self.letters } else { later }).trailing_zeros())
+        self.with((if later == 0 { self.letters } else { later }).trailing_zeros() as usize)
     }
 
     /// The wheel after one step back.
     #[must_use]
     pub fn back(self) -> Self {
         let earlier = self.letters & !(u32::MAX << self.showing);
-        self.with((if earlier == 0 { self.letters } else { earlier }).ilog2())
+        self.with((if earlier == 0 { self.letters } else { earlier }).ilog2() as usize)
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "the number of a bit")]
-    fn with(self, showing: u32) -> Self {
+    fn with(self, showing: usize) -> Self {
         Self { showing: showing as u8, ..self }
     }
 
+    /// Its six letters, with A as 0.
+    fn indices(self) -> [usize; LETTERS as usize] {
+        let mut rest = self.letters;
+        std::array::from_fn(|_| {
+            let letter = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            letter
+        })
+    }
+
     /// A wheel with these letters and enough others, stopped anywhere.
+    #[inline]
     fn deal(needed: [u8; 3], stream: &mut Stream) -> Self {
-        let mut wheel = Self { letters: 0, showing: 0 };
-        let [stop, spare @ ..] = stream.roll([LETTERS, 26, 26, 26, 26, 26, 26, 26, 26]);
-        let more = std::iter::repeat_with(|| stream.roll([26])[0]);
-        let mut count = 0;
-        for letter in needed.into_iter().chain(spare).chain(more) {
-            // A repeated letter is written over by the next new one.
-            if count == stop {
-                wheel.showing = letter;
-            }
-            count += u8::from(wheel.letters >> letter & 1 == 0);
-            wheel.letters |= 1 << letter;
-            if count == LETTERS {
-                break;
-            }
+        let (mut letters, mut count) = (0u32, 0);
+        let mut add = |letter: u8| {
+            let taken = (count < LETTERS) & (letters >> letter & 1 == 0);
+            letters |= u32::from(taken) << letter;
+            count += u8::from(taken);
+            count == LETTERS
+        };
+        let [stop, spare @ ..] = stream.roll([LETTERS, 26, 26, 26, 26, 26, 26]);
+        let mut full = needed.into_iter().chain(spare).fold(false, |_, letter| add(letter));
+        while !full {
+            full = add(stream.roll([26])[0]);
         }
-        wheel
+        let wheel = Self { letters, showing: 0 };
+        wheel.with(wheel.indices()[usize::from(stop)])
     }
 }
 
@@ -146,13 +178,14 @@ impl Module for Passcode {
     fn propose(stream: &mut Stream) -> Rules {
         let mut words: [Word; WORDS] = stream.sample(Word::ALL);
         words.sort_unstable();
-        Rules { words: words.to_vec() }
+        List { words: words.to_vec() }.into()
     }
 
     fn filter(rules: &Rules) -> Result<(), Flaw> {
         require(rules.words.len() == WORDS && rules.words.is_sorted_by(|a, b| a < b), Flaw::BadList)
     }
 
+    #[inline]
     fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
         let answer = stream.index(WORDS);
         let word = rules.words[answer];
@@ -178,6 +211,7 @@ impl Module for Passcode {
         device.view
     }
 
+    #[inline]
     fn solve(
         rules: &Rules,
         view: &View,
@@ -187,14 +221,16 @@ impl Module for Passcode {
         if notes.is_none() {
             *notes = rules.only_word(&view.wheels);
         }
-        let mut wheels = view.wheels.iter().zip((*notes)?.letters()).zip(Ordinal::ALL);
-        Some(Step::Make(match wheels.find(|((wheel, letter), _)| wheel.showing != *letter) {
-            Some(((wheel, letter), place)) if wheel.showing < letter => Move::Forward(place),
-            Some((_, place)) => Move::Back(place),
+        let letters = (*notes)?.letters();
+        let wrong = first(view.wheels.iter().zip(letters).map(|(w, letter)| w.showing != letter));
+        Some(Step::Make(match wrong {
+            Some(n) if view.wheels[n].showing < letters[n] => Move::Forward(Ordinal::ALL[n]),
+            Some(n) => Move::Back(Ordinal::ALL[n]),
             None => Move::Submit,
         }))
     }
 
+    #[inline]
     fn judge(_: &Rules, device: &mut Device, made: Move, _: &Scene, _: &mut Stream) -> Verdict {
         let (Move::Forward(place) | Move::Back(place)) = made else {
             return Verdict::Solved.or_strike(device.view.shows(device.word));

@@ -168,6 +168,7 @@ impl Module for Wires {
         (MIN_WIRES..).zip(&rules.lists).try_for_each(|(wires, list)| filter::check(list, wires))
     }
 
+    #[inline]
     fn deal(_: &Rules, _: &Edgework, stream: &mut Stream) -> View {
         let [extra, colors @ ..] = stream.roll([4, 5, 5, 5, 5, 5, 5]);
         let mut wires = ArrayVec::from(colors.map(|color| Color::ALL[usize::from(color)]));
@@ -179,11 +180,13 @@ impl Module for Wires {
         device.clone()
     }
 
+    #[inline]
     fn solve(rules: &Rules, view: &View, scene: &Scene, (): &mut ()) -> Option<Step<Move>> {
         let (_, wire) = rules.decide(&view.wires, &scene.edgework);
         Some(Step::Make(Move::Cut(wire?)))
     }
 
+    #[inline]
     fn judge(
         rules: &Rules,
         device: &mut View,

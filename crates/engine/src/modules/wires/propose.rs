@@ -53,7 +53,9 @@ fn draw_line(place: Target, stream: &mut Stream) -> Line<Condition, Target> {
     // A target names a color only where the line has just said that there is such a wire.
     let then = match when {
         Condition::Count(Quantity::None, _) | Condition::SerialEnds(_) => place,
-        Condition::LastWireIs(color) => stream.pick(&[place, place, Target::FirstOf(color)]),
+        Condition::LastWireIs(color) | Condition::Count(Quantity::ExactlyOne, color) => {
+            stream.pick(&[place, place, Target::FirstOf(color)])
+        }
         Condition::Count(_, color) => {
             stream.pick(&[place, place, Target::FirstOf(color), Target::LastOf(color)])
         }

@@ -9,7 +9,7 @@ pub use self::words::{ButtonWord, DisplayWord};
 use crate::Edgework;
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::{all_differ, counting, named};
+use crate::vocabulary::{all_differ, counting, first, named};
 
 /// The rounds that solve the module.
 pub const ROUNDS: u8 = 3;
@@ -58,7 +58,7 @@ pub struct Rules {
 impl ButtonRow {
     fn answer(&self, buttons: &[ButtonWord; 6]) -> ButtonWord {
         let showing = buttons.iter().fold(0, |set, word| set | word.bit());
-        self.list.into_iter().find(|word| showing & word.bit() != 0).unwrap_or(self.word)
+        first(self.list.map(|word| showing & word.bit() != 0)).map_or(self.word, |n| self.list[n])
     }
 }
 
@@ -95,6 +95,7 @@ pub(crate) struct Device {
 }
 
 impl Device {
+    #[inline]
     fn deal(rules: &Rules, rounds_done: u8, stream: &mut Stream) -> Self {
         let display = stream.pick(&rules.displays);
         let rows: [u8; 6] = stream.sample(counting::<WORDS>());
@@ -160,6 +161,7 @@ impl Module for WordGrid {
         require(rules.buttons.iter().all(sound), Flaw::BadList)
     }
 
+    #[inline]
     fn deal(rules: &Rules, _: &Edgework, stream: &mut Stream) -> Device {
         Device::deal(rules, 0, stream)
     }
@@ -168,14 +170,18 @@ impl Module for WordGrid {
         device.view
     }
 
+    #[inline]
     fn solve(rules: &Rules, view: &View, _: &Scene, (): &mut ()) -> Option<Step<Move>> {
-        let read = rules.displays.iter().find(|row| row.word == view.display)?.read;
-        let row = rules.buttons.iter().find(|row| row.word == view.buttons[read as usize])?;
+        let read =
+            rules.displays[first(rules.displays.iter().map(|r| r.word == view.display))?].read;
+        let word = view.buttons[read as usize];
+        let row = &rules.buttons[first(rules.buttons.iter().map(|row| row.word == word))?];
         let answer = row.answer(&view.buttons);
-        let index = view.buttons.iter().position(|&word| word == answer)?;
+        let index = first(view.buttons.map(|word| word == answer))?;
         Some(Step::Make(Move::Press(Position::ALL[index])))
     }
 
+    #[inline]
     fn judge(
         rules: &Rules,
         device: &mut Device,
