@@ -2,6 +2,9 @@
 //!
 //! Templates lay out and view types decide. Nothing here knows HTTP, a clock or a file.
 
+#[allow(dead_code, unused_imports)]
+mod art;
+
 use askama::Template;
 use fusebook_engine::{RuleBook, RuleSeed};
 

@@ -1,0 +1,33 @@
+//! The face of Big Button: the button, and the strip that lights while it is held.
+
+use askama::Template;
+use fusebook_engine::Millis;
+use fusebook_engine::modules::big_button::{Color, HOLD_TIME, Held, Move, View, Word};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "art/big-button.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    fn button(&self) -> Control {
+        let View { color, word, .. } = self.view;
+        self.frame
+            .control(Move::Press, format!("{color} button that says {word}"))
+            .until(Move::Release)
+    }
+
+    /// The strip's color, and when it lights.
+    fn strip(&self) -> Option<(Color, Millis)> {
+        self.view.held.map(|held| (held.strip, held.since + HOLD_TIME))
+    }
+}
+
+pub(super) fn sample() -> View {
+    View { color: Color::Red, word: Word::Panic, held: Some(Held { since: 0, strip: Color::Blue }) }
+}

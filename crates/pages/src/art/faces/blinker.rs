@@ -1,0 +1,64 @@
+//! The face of Blinker: a lamp, a tuner and a button to send.
+
+use askama::Template;
+use fusebook_engine::Millis;
+use fusebook_engine::modules::blinker::{Code, Flash, Frequency, Move, View};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "art/blinker.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    /// The spans of one cycle in which the lamp is lit, and that cycle's length.
+    fn timing(&self) -> (String, Millis) {
+        let (mut spans, mut end) = (Vec::new(), 0);
+        for (letter, code) in self.view.flashes.into_iter().enumerate() {
+            let mut gap = if letter == 0 { Flash::WORD_GAP } else { Flash::LETTER_GAP };
+            for flash in code.flashes() {
+                let start = end + gap;
+                end = start + flash.duration();
+                spans.push(format!("{start}-{end}"));
+                gap = Flash::GAP;
+            }
+        }
+        (spans.join(" "), end)
+    }
+
+    /// The flashes, for someone who cannot see them.
+    fn in_words(&self) -> String {
+        let word = |flash| if flash == Flash::Long { "long" } else { "short" };
+        self.view
+            .flashes
+            .map(|code| code.flashes().map(word).collect::<Vec<_>>().join(" "))
+            .join(", pause, ")
+    }
+
+    /// How far along a scale of this width the needle stands.
+    fn needle(&self, width: u32) -> u32 {
+        let (lowest, highest) = (Frequency::LOWEST.0, Frequency::HIGHEST.0);
+        (self.view.tuned.0 - lowest) * width / (highest - lowest)
+    }
+
+    fn down(&self) -> Control {
+        self.frame.control(Move::TuneDown, format!("tune down from {} MHz", self.view.tuned))
+    }
+
+    fn up(&self) -> Control {
+        self.frame.control(Move::TuneUp, format!("tune up from {} MHz", self.view.tuned))
+    }
+
+    fn send(&self) -> Control {
+        self.frame.control(Move::Transmit, "SEND")
+    }
+}
+
+pub(super) fn sample() -> View {
+    let code = Code::try_from(".".to_owned()).expect("one short flash is a code");
+    View { flashes: [code; 5], tuned: Frequency(94_700) }
+}

@@ -1,0 +1,39 @@
+//! The face of Dial Alignment: twelve lights over a dial.
+
+use askama::Template;
+use fusebook_engine::modules::dial_alignment::{Lights, Move, View};
+use fusebook_engine::{CALL_TIME, Call, Direction};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "art/dial-alignment.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    fn lights(&self) -> Lights {
+        self.view.call.map(|call| call.shows).unwrap_or_default()
+    }
+
+    /// A row of lights, for someone who cannot see them.
+    fn in_words(&self, row: usize) -> String {
+        self.lights()[row].map(|lit| if lit { "lit" } else { "unlit" }).join(", ")
+    }
+
+    fn dial(&self) -> Control {
+        self.frame.control(Move::Turn, format!("dial, pointing {}: turn clockwise", self.view.dial))
+    }
+
+    fn degrees(&self) -> usize {
+        90 * self.view.dial as usize
+    }
+}
+
+pub(super) fn sample() -> View {
+    let shows = [[true, false, false, true, true, false], [false, true, false, true, false, true]];
+    View { call: Some(Call { shows, deadline: CALL_TIME }), dial: Direction::Right }
+}

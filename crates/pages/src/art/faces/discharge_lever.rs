@@ -1,0 +1,31 @@
+//! The face of Discharge Lever: a gauge and the lever that drains it.
+
+use askama::Template;
+
+use fusebook_engine::modules::discharge_lever::{ALARM, DRAIN_RATE, FULL, Gauge, Move, View};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "art/discharge-lever.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    fn lever(&self) -> Control {
+        let lever = self.frame.control(Move::Hold, "lever: hold to drain").until(Move::Release);
+        lever.unless(self.view.gauge.is_none())
+    }
+
+    /// By how much the level changes in a millisecond.
+    fn rate(gauge: Gauge) -> i64 {
+        if gauge.held { -i64::from(DRAIN_RATE) } else { 1 }
+    }
+}
+
+pub(super) fn sample() -> View {
+    View { gauge: Some(Gauge { level: FULL * 3 / 5, since: 0, held: false }) }
+}

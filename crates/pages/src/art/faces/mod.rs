@@ -1,0 +1,55 @@
+//! The modules' faces. Each file has a `Face`, which decides what its template lays out, and the
+//! `sample` that the manual pictures.
+
+mod big_button;
+mod blinker;
+mod color_echo;
+mod dial_alignment;
+mod discharge_lever;
+mod glyph_keypad;
+mod labyrinth;
+mod passcode;
+mod pressure_vent;
+mod recall;
+mod tangled_wires;
+mod wire_panels;
+mod wires;
+mod word_grid;
+
+use fusebook_engine::{ModuleId, View};
+
+use super::frame::{Frame, Mode};
+use super::render;
+
+macro_rules! faces {
+    ($($name:ident in $path:ident,)+) => {
+        pub(super) fn draw(view: &View, mode: Mode) -> String {
+            match view {
+                $(View::$name(view) => {
+                    render(&$path::Face { view, frame: Frame { module: ModuleId::$name, mode } })
+                })+
+            }
+        }
+
+        pub(super) fn sample(module: ModuleId) -> View {
+            match module { $(ModuleId::$name => View::$name($path::sample()),)+ }
+        }
+    };
+}
+
+faces! {
+    Wires in wires,
+    BigButton in big_button,
+    GlyphKeypad in glyph_keypad,
+    ColorEcho in color_echo,
+    WordGrid in word_grid,
+    Recall in recall,
+    Blinker in blinker,
+    TangledWires in tangled_wires,
+    WirePanels in wire_panels,
+    Labyrinth in labyrinth,
+    Passcode in passcode,
+    PressureVent in pressure_vent,
+    DischargeLever in discharge_lever,
+    DialAlignment in dial_alignment,
+}

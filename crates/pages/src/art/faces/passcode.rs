@@ -1,0 +1,36 @@
+//! The face of Passcode: five wheels of letters and a button to enter them.
+
+use askama::Template;
+use fusebook_engine::Ordinal;
+use fusebook_engine::modules::passcode::{Move, View, Wheel};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "art/passcode.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    /// Each wheel's letter, between the controls that turn it back and forward.
+    fn wheels(&self) -> impl Iterator<Item = (Control, char, Control)> {
+        self.view.wheels.into_iter().zip(Ordinal::ALL).map(|(wheel, place)| {
+            let letter = wheel.showing();
+            let turn = |made, way| {
+                self.frame.control(made, format!("{letter} on the {place} wheel: turn {way}"))
+            };
+            (turn(Move::Back(place), "back"), letter, turn(Move::Forward(place), "forward"))
+        })
+    }
+
+    fn enter(&self) -> Control {
+        self.frame.control(Move::Submit, "ENTER")
+    }
+}
+
+pub(super) fn sample() -> View {
+    View { wheels: ["K", "R", "A", "N", "T"].map(Wheel::of) }
+}

@@ -1,0 +1,88 @@
+//! The face of Tangled Wires.
+//!
+//! Each wire drops to a lane of its own, runs along it and drops again. The bottom ends stand
+//! between the columns of the top ends, so wires only ever meet at right angles and can be traced.
+
+use askama::Template;
+use fusebook_engine::Ordinal;
+use fusebook_engine::modules::tangled_wires::{Fact, Facts, MAX_WIRES, Move, View, Wire};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+/// The distance between two neighboring ends.
+const PITCH: usize = 34;
+/// The height at which each wire runs sideways.
+const LANES: [usize; MAX_WIRES] = [141, 167, 115, 154, 128, 180];
+
+/// A wire, ready to draw.
+struct Strand {
+    control: Control,
+    color: &'static str,
+    tag: &'static str,
+    /// How far from the left its ends are.
+    top: usize,
+    bottom: usize,
+    /// Path data from anywhere below its top end.
+    route: String,
+    lit: bool,
+    star: bool,
+    cut: bool,
+}
+
+#[derive(Template)]
+#[template(path = "art/tangled-wires.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    fn strands(&self) -> impl Iterator<Item = Strand> {
+        let count = self.view.wires.len();
+        let left = 120 - PITCH * (2 * count - 1) / 4;
+        self.view.wires.iter().zip(Ordinal::ALL).map(move |(&wire, place)| {
+            let Wire { facts, ends_at, cut } = wire;
+            let (color, tag, words) = match (facts.has(Fact::Red), facts.has(Fact::Blue)) {
+                (true, true) => ("striped", "RB", "red and blue"),
+                (true, false) => ("red", "R", "red"),
+                (false, true) => ("blue", "B", "blue"),
+                (false, false) => ("white", "W", "white"),
+            };
+            let (lit, star) = (facts.has(Fact::Light), facts.has(Fact::Star));
+            let label = format!(
+                "{place} wire: {words}, light {}, {}{}",
+                if lit { "lit" } else { "unlit" },
+                if star { "star" } else { "no star" },
+                if cut { ", cut" } else { "" },
+            );
+            let (top, bottom) =
+                (left + PITCH * place.index(), left + PITCH * ends_at.index() + PITCH / 2);
+            let turn = if top < bottom { 8 } else { -8 };
+            let (lane, corner) = (LANES[place.index()], bottom.saturating_add_signed(-turn));
+            Strand {
+                control: self.frame.control(Move::Cut(place), label).unless(cut),
+                route: format!("V{}q0 8 {turn} 8H{corner}q{turn} 0 {turn} 8V200", lane - 8),
+                color,
+                tag,
+                top,
+                bottom,
+                lit,
+                star,
+                cut,
+            }
+        })
+    }
+}
+
+pub(super) fn sample() -> View {
+    let wire = |facts, ends_at| Wire { facts: Facts::of(facts), ends_at, cut: false };
+    let wires = [
+        wire(&[Fact::Red, Fact::Light], Ordinal::Third),
+        wire(&[Fact::Star], Ordinal::First),
+        wire(&[Fact::Red, Fact::Blue, Fact::Star, Fact::Light], Ordinal::Fifth),
+        wire(&[Fact::Blue], Ordinal::Second),
+        wire(&[Fact::Red], Ordinal::Fourth),
+    ];
+    View { wires: wires.into_iter().collect() }
+}

@@ -1,0 +1,50 @@
+//! The face of Wire Panels: wires from 1, 2 and 3 to the posts A, B and C.
+
+use askama::Template;
+use fusebook_engine::Ordinal;
+use fusebook_engine::modules::wire_panels::{Color, Move, PANELS, Post, View, Wire};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+/// The height of the first start and the first post.
+const TOP: usize = 62;
+/// The distance down to the next.
+const PITCH: usize = 47;
+
+#[derive(Template)]
+#[template(path = "art/wire-panels.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    /// Each wire, with the height at which it ends. Wires that share a post end side by side.
+    fn wires(&self) -> impl Iterator<Item = (Control, Wire, usize)> {
+        self.view.wires.iter().zip(Ordinal::ALL).map(|(&wire, place)| {
+            let Wire { color, post, cut } = wire;
+            let label = format!(
+                "wire {}: {color}, to post {post}{}",
+                place.number(),
+                if cut { ", cut" } else { "" }
+            );
+            let end = TOP + PITCH * post as usize + 11 * place.index() - 11;
+            (self.frame.control(Move::Cut(place), label).unless(cut), wire, end)
+        })
+    }
+
+    fn next(&self) -> Control {
+        self.frame.control(Move::Next, format!("NEXT, from panel {}", self.view.panel.number()))
+    }
+
+    fn panels_done(&self) -> usize {
+        if self.frame.is_solved() { PANELS } else { self.view.panel.index() }
+    }
+}
+
+pub(super) fn sample() -> View {
+    let wires = [(Color::Blue, Post::B), (Color::Red, Post::A), (Color::Black, Post::C)];
+    let wire = |(color, post)| Wire { color, post, cut: false };
+    View { wires: wires.into_iter().map(wire).collect(), panel: Ordinal::Second }
+}

@@ -1,0 +1,29 @@
+//! The face of Wires: level wires, counted from the top.
+
+use askama::Template;
+use fusebook_engine::Ordinal;
+use fusebook_engine::modules::wires::{Color, MAX_WIRES, Move, View};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+
+#[derive(Template)]
+#[template(path = "art/wires.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    fn wires(&self) -> impl Iterator<Item = (Control, Color, bool)> {
+        self.view.wires.iter().zip(self.view.cut).zip(Ordinal::ALL).map(|((&color, cut), place)| {
+            let label = format!("{place} wire: {color}{}", if cut { ", cut" } else { "" });
+            (self.frame.control(Move::Cut(place), label).unless(cut), color, cut)
+        })
+    }
+}
+
+pub(super) fn sample() -> View {
+    let wires = [Color::Red, Color::White, Color::Blue, Color::Yellow, Color::Black];
+    View { wires: wires.into_iter().collect(), cut: [false; MAX_WIRES] }
+}

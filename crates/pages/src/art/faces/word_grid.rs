@@ -1,0 +1,34 @@
+//! The face of Word Grid: a display over six words, two wide and three high.
+
+use askama::Template;
+
+use fusebook_engine::modules::word_grid::{ButtonWord, DisplayWord, Move, Position, ROUNDS, View};
+
+use crate::art::control::Control;
+use crate::art::frame::Frame;
+use crate::art::spelled;
+
+#[derive(Template)]
+#[template(path = "art/word-grid.svg")]
+pub(super) struct Face<'a> {
+    pub(super) view: &'a View,
+    pub(super) frame: Frame,
+}
+
+impl Face<'_> {
+    fn buttons(&self) -> impl Iterator<Item = (Control, ButtonWord)> {
+        Position::ALL.into_iter().zip(self.view.buttons).map(|(position, word)| {
+            let label = format!("{position}: {word}, {}", spelled(word.name()));
+            (self.frame.control(Move::Press(position), label), word)
+        })
+    }
+}
+
+pub(super) fn sample() -> View {
+    let button = |word| ButtonWord::named(word).expect("the word is in the pool");
+    View {
+        display: DisplayWord::named("PEAR").expect("the word is in the pool"),
+        buttons: ["TWO", "WRITE", "KNEW", "TOO", "RIGHT", "EYE"].map(button),
+        rounds_done: 1,
+    }
+}

@@ -1,0 +1,52 @@
+//! Every drawing of the bomb, as SVG.
+//!
+//! A module has one template. Given a live [`View`] it is the face that the Defuser plays, and
+//! given a fixed sample it is the manual's picture, so the two cannot drift apart. `art.css` has
+//! the paint.
+
+mod control;
+mod edgework;
+mod faces;
+mod frame;
+mod glyphs;
+
+use std::sync::LazyLock;
+
+use askama::Template;
+use fusebook_engine::{ModuleId, View};
+
+pub(crate) use self::edgework::{edgework, holder, indicator, port, serial};
+use self::frame::Mode;
+pub(crate) use self::glyphs::glyph;
+
+/// A module's picture for the manual: a `<symbol>` with the id `picture-<module>`.
+pub(crate) fn picture(module: ModuleId) -> &'static str {
+    // They are the same under every seed, so a new manual only has to copy them.
+    static PICTURES: LazyLock<[String; ModuleId::ALL.len()]> = LazyLock::new(|| {
+        ModuleId::ALL.map(|module| faces::draw(&faces::sample(module), Mode::Picture))
+    });
+    &PICTURES[module as usize]
+}
+
+/// A module on a live bomb: an `<svg>` whose controls carry their moves.
+pub(crate) fn face(view: &View, solved: bool) -> String {
+    faces::draw(view, if solved { Mode::Solved } else { Mode::Live })
+}
+
+/// Renders a drawing without its template's line breaks and indentation.
+fn render(drawing: &impl Template) -> String {
+    let laid_out = drawing.render().expect("no drawing fails to format");
+    let mut svg = String::with_capacity(laid_out.len());
+    for line in laid_out.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if !(svg.is_empty() || svg.ends_with(['>', '"']) && line.starts_with(['<', '>', '"'])) {
+            svg.push(' ');
+        }
+        svg.push_str(line);
+    }
+    svg
+}
+
+/// Text with a space after each character, so that a screen reader spells it out.
+fn spelled(text: &str) -> String {
+    text.chars().map(String::from).collect::<Vec<_>>().join(" ")
+}
