@@ -1,3 +1,119 @@
-//! Build.
+//! Renders the home page and manual 1, and hashes and compresses them and `static/`.
+//!
+//! The result is `embedded.rs`, one expression of the type `fusebook_server::Embedded`.
 
-fn main() {}
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use fusebook_engine::RuleBook;
+use fusebook_pages::{EXPORT_STYLES, Site};
+use sha2::{Digest, Sha256};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const STATIC: &str = "static";
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed={STATIC}");
+    let out =
+        Out { folder: env::var("OUT_DIR")?.into(), release: env::var("PROFILE")? == "release" };
+
+    let mut sources = Vec::new();
+    collect(Path::new(STATIC), "", &mut sources)?;
+    sources.sort();
+
+    // One hash for all files lets an ES module import its neighbors by relative address.
+    let mut listing = String::new();
+    let mut files = String::new();
+    for (name, bytes) in &sources {
+        writeln!(listing, "{} {name}", fingerprint(bytes))?;
+        writeln!(files, "({name:?}, {}),", out.file(name, bytes)?)?;
+    }
+    let assets = &*format!("/static/{}", fingerprint(listing.as_bytes())).leak();
+
+    let site = Site { assets };
+    let home = out.file("home.html", site.home().as_bytes())?;
+    let manual = out.file("manual.html", site.manual(&RuleBook::standard()).as_bytes())?;
+    let export_css = EXPORT_STYLES
+        .iter()
+        .map(|name| fs::read_to_string(Path::new(STATIC).join(name)))
+        .collect::<std::io::Result<String>>()?;
+
+    let code = format!(
+        "Embedded {{ assets: {assets:?}, files: &[{files}], home: {home}, \
+         standard_manual: {manual}, export_css: {export_css:?} }}"
+    );
+    Ok(fs::write(out.folder.join("embedded.rs"), code)?)
+}
+
+/// Adds the name and the bytes of every file under `folder`, but for hidden ones and backups.
+fn collect(folder: &Path, prefix: &str, found: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with('.') || name.ends_with('~') {
+            continue;
+        }
+        if entry.path().is_dir() {
+            collect(&entry.path(), &format!("{prefix}{name}/"), found)?;
+        } else {
+            found.push((format!("{prefix}{name}"), fs::read(entry.path())?));
+        }
+    }
+    Ok(())
+}
+
+fn fingerprint(bytes: &[u8]) -> String {
+    hex::encode(&Sha256::digest(bytes)[..8])
+}
+
+fn content_type(name: &str) -> Result<&'static str> {
+    Ok(match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("ts" | "txt") => "text/plain; charset=utf-8",
+        Some("woff2") => "font/woff2",
+        _ => return Err(format!("build.rs knows no content type for {STATIC}/{name}").into()),
+    })
+}
+
+/// Cargo's folder for this script's output.
+struct Out {
+    folder: PathBuf,
+    release: bool,
+}
+
+impl Out {
+    /// Stores a file in each content coding, and returns the code of its `File`.
+    fn file(&self, name: &str, bytes: &[u8]) -> Result<String> {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+        gzip.write_all(bytes)?;
+
+        // Brotli's best quality takes seconds, which only a release is worth.
+        let quality = if self.release { 11 } else { 6 };
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 20);
+        brotli.write_all(bytes)?;
+
+        Ok(format!(
+            "File {{ content_type: {:?}, identity: {}, gzip: {}, brotli: {} }}",
+            content_type(name)?,
+            self.variant(bytes)?,
+            self.variant(&gzip.finish()?)?,
+            self.variant(&brotli.into_inner())?,
+        ))
+    }
+
+    fn variant(&self, bytes: &[u8]) -> Result<String> {
+        let hash = fingerprint(bytes);
+        fs::write(self.folder.join(&hash), bytes)?;
+        let etag = format!("\"{hash}\"");
+        Ok(format!("Variant {{ etag: {etag:?}, bytes: include_bytes!({hash:?}) }}"))
+    }
+}

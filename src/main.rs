@@ -1,3 +1,29 @@
-//! The command line.
+//! The `fusebook` command: one file a subcommand.
 
-fn main() {}
+mod args;
+mod embedded;
+mod export;
+mod health;
+mod serve;
+
+use std::process::ExitCode;
+
+use args::Command;
+
+/// How a subcommand ends. An error is one line that names its cause.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    let outcome = match args::parse() {
+        Command::Serve(args) => serve::run(args),
+        Command::Export(args) => export::run(&args),
+        Command::Health(args) => health::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The shape of what the binary's build script prepares.
+
+/// Everything that is rendered, hashed and compressed at build time.
+#[derive(Debug)]
+pub struct Embedded {
+    /// The address under which `files` are served. It ends in a hash of them all.
+    pub assets: &'static str,
+    /// The static files by their paths, sorted.
+    pub files: &'static [(&'static str, File)],
+    /// The home page.
+    pub home: File,
+    /// Manual 1.
+    pub standard_manual: File,
+    /// The styles that an exported manual carries inside it.
+    pub export_css: &'static str,
+}
+
+/// One file in each content coding.
+#[derive(Debug)]
+pub struct File {
+    /// Its `Content-Type`.
+    pub content_type: &'static str,
+    /// The file as it is.
+    pub identity: Variant,
+    /// The file in gzip.
+    pub gzip: Variant,
+    /// The file in Brotli.
+    pub brotli: Variant,
+}
+
+/// A file in one content coding.
+#[derive(Debug)]
+pub struct Variant {
+    /// A hash of the bytes, in quotes.
+    pub etag: &'static str,
+    /// The body to send.
+    pub bytes: &'static [u8],
+}
+
+impl Embedded {
+    /// The static file at an address such as `/static/1a2b3c4d/base.css`.
+    pub(crate) fn file_at(&self, address: &str) -> Option<&File> {
+        let path = address.strip_prefix(self.assets)?.strip_prefix('/')?;
+        let place = self.files.binary_search_by_key(&path, |(path, _)| path).ok()?;
+        Some(&self.files[place].1)
+    }
+}

@@ -1,0 +1,113 @@
+//! Content codings, and which of them a client prefers.
+
+use std::io::Write;
+
+use axum::http::header::ACCEPT_ENCODING;
+use axum::http::{HeaderMap, HeaderValue};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+/// The gzip level for pages that are compressed while a client waits.
+const GZIP_LEVEL: u32 = 6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Coding {
+    Brotli,
+    Gzip,
+    Identity,
+}
+
+impl Coding {
+    /// What the build script stores, smallest first.
+    pub(crate) const PREBUILT: &[Self] = &[Self::Brotli, Self::Gzip, Self::Identity];
+    /// What is made on request. Brotli beats gzip only at qualities that are too slow for that.
+    pub(crate) const LIVE: &[Self] = &[Self::Gzip, Self::Identity];
+
+    /// The offer with the highest q-value in `Accept-Encoding`, the earlier of equals.
+    /// A client that accepts none of them gets the page as it is.
+    pub(crate) fn negotiate(request: &HeaderMap, offers: &[Self]) -> Self {
+        let mut named = [None; 3];
+        let mut others = None;
+        let lists = request.get_all(ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
+        for (name, weight) in lists.flat_map(|list| list.split(',')).map(preference) {
+            match Self::named(name) {
+                Some(coding) => named[coding as usize] = Some(weight),
+                None if name == "*" => others = Some(weight),
+                None => {}
+            }
+        }
+        let mut best = (Self::Identity, 0.0);
+        for &offer in offers {
+            let weight = named[offer as usize].or(others).unwrap_or(0.0);
+            if weight > best.1 {
+                best = (offer, weight);
+            }
+        }
+        best.0
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        [
+            ("gzip", Self::Gzip),
+            ("br", Self::Brotli),
+            ("identity", Self::Identity),
+            ("x-gzip", Self::Gzip),
+        ]
+        .into_iter()
+        .find_map(|(known, coding)| name.eq_ignore_ascii_case(known).then_some(coding))
+    }
+
+    /// The value of `Content-Encoding`, if there is to be one.
+    pub(crate) fn header(self) -> Option<HeaderValue> {
+        match self {
+            Self::Brotli => Some(const { HeaderValue::from_static("br") }),
+            Self::Gzip => Some(const { HeaderValue::from_static("gzip") }),
+            Self::Identity => None,
+        }
+    }
+}
+
+/// The name and the weight in an item such as `gzip;q=0.5`. A weight that cannot be read is 0.
+fn preference(item: &str) -> (&str, f32) {
+    let Some((name, parameter)) = item.split_once(';') else { return (item.trim(), 1.0) };
+    let number = parameter.trim().strip_prefix(['q', 'Q']).and_then(|rest| rest.strip_prefix('='));
+    let weight = number.and_then(|number| number.parse().ok());
+    (name.trim(), weight.filter(|weight| (0.0..=1.0).contains(weight)).unwrap_or(0.0))
+}
+
+pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let room = Vec::with_capacity(bytes.len() / 3);
+    let mut encoder = GzEncoder::new(room, Compression::new(GZIP_LEVEL));
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a vector takes any write")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Coding::{Brotli, Gzip, Identity};
+    use super::*;
+
+    #[test]
+    fn the_heaviest_offer_wins() {
+        for (header, prebuilt, live) in [
+            ("", Identity, Identity),
+            ("gzip, deflate, br, zstd", Brotli, Gzip),
+            ("GZip", Gzip, Gzip),
+            ("x-gzip", Gzip, Gzip),
+            ("br", Brotli, Identity),
+            ("*", Brotli, Gzip),
+            ("*, br;q=0", Gzip, Gzip),
+            ("gzip;q=0", Identity, Identity),
+            ("gzip ; Q=0.000, br;q=0.001", Brotli, Identity),
+            ("br;q=0.5, gzip;q=0.8", Gzip, Gzip),
+            ("gzip;q=0.5, identity", Identity, Identity),
+            ("gzip;q=0.5, *;q=0.6", Brotli, Identity),
+            ("gzip;q=nan, br;q=2", Identity, Identity),
+            ("*;q=0", Identity, Identity),
+            ("notgzip", Identity, Identity),
+        ] {
+            let request = HeaderMap::from_iter([(ACCEPT_ENCODING, header.parse().unwrap())]);
+            assert_eq!(Coding::negotiate(&request, Coding::PREBUILT), prebuilt, "{header}");
+            assert_eq!(Coding::negotiate(&request, Coding::LIVE), live, "{header}");
+        }
+    }
+}

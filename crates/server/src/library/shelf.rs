@@ -1,0 +1,124 @@
+//! A cache, bounded in bytes, whose missing values are made once, on the pool.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use moka::sync::Cache;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+use tokio::sync::watch;
+
+use super::Pool;
+use crate::error::AppError;
+use crate::metrics::register;
+
+/// The bytes that moka and the allocator spend on an entry besides its value, rounded up.
+const ENTRY_OVERHEAD: usize = 512;
+
+type Made<V> = Result<Arc<V>, AppError>;
+type Orders<K, V> = HashMap<K, watch::Receiver<Option<Made<V>>>>;
+
+pub(super) struct Shelf<K, V> {
+    cache: Cache<K, Arc<V>>,
+    /// The values being made. moka would also merge requests for one key, but it runs the work
+    /// inside the first of them, which is dropped when its client leaves.
+    orders: Mutex<Orders<K, V>>,
+    hits: Counter,
+    misses: Counter,
+    bytes: Gauge,
+}
+
+impl<K, V> Shelf<K, V>
+where
+    K: Copy + Eq + Hash + Send + Sync + 'static,
+    V: Send + Sync + 'static,
+{
+    pub(super) fn new(
+        name: &'static str,
+        capacity: u64,
+        weigh: fn(&V) -> usize,
+        registry: &mut Registry,
+    ) -> Arc<Self> {
+        let registry = registry.sub_registry_with_prefix(name);
+        let weigher = move |_: &K, value: &Arc<V>| {
+            u32::try_from(weigh(value) + ENTRY_OVERHEAD).unwrap_or(u32::MAX)
+        };
+        Arc::new(Self {
+            cache: Cache::builder().max_capacity(capacity).weigher(weigher).build(),
+            orders: Mutex::default(),
+            hits: register(registry, "hits", "Requests that it could answer", Counter::default()),
+            misses: register(registry, "misses", "Requests that it could not", Counter::default()),
+            bytes: register(registry, "bytes", "The size of its contents", Gauge::default()),
+        })
+    }
+
+    /// The value, if it is ready.
+    pub(super) fn get(&self, key: K) -> Option<Arc<V>> {
+        self.cache.get(&key).inspect(|_| _ = self.hits.inc())
+    }
+
+    /// The value, from the cache, from a job that is already on order, or from `make` on the pool.
+    pub(super) async fn get_or_order(
+        self: &Arc<Self>,
+        key: K,
+        pool: &Pool,
+        make: impl FnOnce() -> Result<V, AppError> + Send + 'static,
+    ) -> Made<V> {
+        if let Some(value) = self.get(key) {
+            return Ok(value);
+        }
+        self.misses.inc();
+        let (done, receiver) = watch::channel(None);
+        let placed = self.orders().entry(key).or_insert_with(|| receiver.clone()).clone();
+        if placed.same_channel(&receiver) {
+            let order = Arc::new(Order { shelf: Arc::clone(self), key, done });
+            let job = Arc::clone(&order);
+            if let Err(busy) = pool.spawn(move || job.settle(job.shelf.get_or_make(key, make))) {
+                order.settle(Err(busy));
+            }
+        }
+        let mut placed = placed;
+        let made = placed.wait_for(Option::is_some).await.ok().and_then(|made| made.clone());
+        made.unwrap_or(Err(AppError::Internal))
+    }
+
+    /// The value, made on this thread if no other is making it. An error is not kept.
+    pub(super) fn get_or_make(
+        &self,
+        key: K,
+        make: impl FnOnce() -> Result<V, AppError>,
+    ) -> Made<V> {
+        let made = self.cache.try_get_with(key, || make().map(Arc::new));
+        // moka evicts lazily. Doing it now keeps the bound tight, and the work on the pool.
+        self.cache.run_pending_tasks();
+        self.bytes.set(self.cache.weighted_size().cast_signed());
+        made.map_err(Arc::unwrap_or_clone)
+    }
+}
+
+impl<K, V> Shelf<K, V> {
+    fn orders(&self) -> MutexGuard<'_, Orders<K, V>> {
+        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A value being made. Dropping it closes the order, so a job that panics leaves none behind.
+struct Order<K: Eq + Hash, V> {
+    shelf: Arc<Shelf<K, V>>,
+    key: K,
+    done: watch::Sender<Option<Made<V>>>,
+}
+
+impl<K: Eq + Hash, V> Order<K, V> {
+    fn settle(&self, made: Made<V>) {
+        self.done.send_replace(Some(made));
+    }
+}
+
+impl<K: Eq + Hash, V> Drop for Order<K, V> {
+    fn drop(&mut self) {
+        self.shelf.orders().remove(&self.key);
+    }
+}

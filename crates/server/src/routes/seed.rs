@@ -1,0 +1,93 @@
+//! The ways of naming a seed: in a path, typed into a box, or by chance.
+
+use axum::Json;
+use axum::extract::{FromRequestParts, Query};
+use axum::http::Uri;
+use axum::http::request::Parts;
+use axum::response::Redirect;
+use fusebook_engine::{RuleSeed, TypedSeedError, read_typed_seed};
+use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
+
+use crate::error::AppError;
+
+/// The starts of the paths that end in a seed.
+const SEED_FOLDERS: [&str; 3] = ["/manual/", "/download/", "/api/manual/"];
+
+fn seed_text(uri: &Uri) -> Option<&str> {
+    SEED_FOLDERS.iter().find_map(|folder| uri.path().strip_prefix(folder))
+}
+
+/// The seed at the end of a path. It is read from the raw path, since axum's `Path` would decode
+/// `%34%32` and so give manual 42 a second address.
+pub(super) struct SeedInPath(pub(super) RuleSeed);
+
+impl<S: Sync> FromRequestParts<S> for SeedInPath {
+    type Rejection = AppError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
+        let seed = seed_text(&parts.uri).and_then(|text| text.parse().ok());
+        seed.map(Self).ok_or_else(|| missing(&parts.uri))
+    }
+}
+
+pub(super) async fn not_found(uri: Uri) -> AppError {
+    missing(&uri)
+}
+
+fn missing(uri: &Uri) -> AppError {
+    seed_text(uri).map_or(AppError::NotFound, |text| {
+        AppError::NoSuchManual(percent_decode_str(text).decode_utf8_lossy().into_owned())
+    })
+}
+
+#[derive(Deserialize)]
+pub(super) struct SeedBox {
+    seed: Option<String>,
+    /// The manual in which the box stood.
+    from: Option<String>,
+}
+
+/// The seed box without JavaScript.
+pub(super) async fn open(Query(form): Query<SeedBox>) -> Result<Redirect, AppError> {
+    let Some(typed) = form.seed else { return Ok(to_manual(RuleSeed::STANDARD)) };
+    let from = form.from.and_then(|from| from.parse().ok());
+    read_typed_seed(&typed).map(to_manual).map_err(|cause| AppError::BadSeed { typed, cause, from })
+}
+
+#[derive(Deserialize)]
+pub(super) struct Typed {
+    #[serde(default)]
+    typed: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Reading {
+    seed: Option<RuleSeed>,
+    problem: Option<String>,
+    nearest: Option<RuleSeed>,
+}
+
+/// How typed text reads, so that no script needs a reading of its own.
+pub(super) async fn read(Query(Typed { typed }): Query<Typed>) -> Json<Reading> {
+    let reading = read_typed_seed(&typed);
+    Json(Reading {
+        seed: reading.ok(),
+        problem: reading.err().map(|error| error.to_string()),
+        nearest: reading.err().and_then(TypedSeedError::nearest),
+    })
+}
+
+pub(super) async fn random() -> Result<Redirect, AppError> {
+    let bits = getrandom::u32().map_err(|error| {
+        tracing::error!(%error, "the system gave no random number");
+        AppError::Internal
+    })?;
+    // The remainder's bias is 1 in 4,000, which nobody who wants any manual will mind.
+    let seed = RuleSeed::new(bits % RuleSeed::MAX.get() + 1).expect("it is from 1 to the limit");
+    Ok(to_manual(seed))
+}
+
+fn to_manual(seed: RuleSeed) -> Redirect {
+    Redirect::to(&format!("/manual/{seed}"))
+}

@@ -1,0 +1,78 @@
+//! The command line. Each subcommand's own arguments are in its file.
+
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::{env, process};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::{export, serve};
+
+#[derive(Debug, Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Serve the manuals and the game (the default)
+    Serve(serve::Args),
+    /// Write a manual as one HTML file that works with no network
+    Export(export::Args),
+    /// Ask the local server whether it is well, and exit 0 if so
+    Health(Listen),
+}
+
+/// The command to run. A bad argument ends the process with one line and status 2.
+pub(crate) fn parse() -> Command {
+    match Cli::try_parse() {
+        Ok(cli) => cli.command.unwrap_or(Command::Serve(cli.serve)),
+        Err(error) if error.use_stderr() => {
+            // clap's first paragraph is the cause, and the rest is usage.
+            let text = error.to_string();
+            let cause = text.lines().take_while(|line| !line.is_empty()).map(str::trim);
+            eprintln!("{}", cause.collect::<Vec<_>>().join(" "));
+            process::exit(error.exit_code())
+        }
+        Err(help) => help.exit(),
+    }
+}
+
+/// Where the server listens.
+#[derive(Debug, Args)]
+pub(crate) struct Listen {
+    /// The server's IP address; 0.0.0.0 lets other devices in
+    #[arg(long, env = "FUSEBOOK_HOST", default_value = "127.0.0.1", value_parser = host)]
+    host: IpAddr,
+    /// The server's port, which PORT also sets; 0 takes a free one
+    #[arg(long, env = port_variable(), default_value_t = 3000, allow_negative_numbers = true)]
+    port: u16,
+}
+
+impl Listen {
+    pub(crate) fn address(&self) -> SocketAddr {
+        SocketAddr::new(self.host, self.port)
+    }
+}
+
+/// The address at which this machine reaches a listener, which may be on all interfaces.
+pub(crate) fn reachable(listener: SocketAddr) -> SocketAddr {
+    match listener.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, listener.port()).into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, listener.port()).into(),
+        _ => listener,
+    }
+}
+
+fn host(text: &str) -> Result<IpAddr, AddrParseError> {
+    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}
+
+/// Hosting platforms set `PORT`. Fusebook's own variable comes first.
+fn port_variable() -> &'static str {
+    let is_set = |name: &&str| env::var_os(name).is_some();
+    ["FUSEBOOK_PORT", "PORT"].into_iter().find(is_set).unwrap_or("FUSEBOOK_PORT")
+}

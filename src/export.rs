@@ -1,0 +1,36 @@
+//! `fusebook export`: a manual as one file.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use fusebook_engine::{RuleBook, RuleSeed, read_typed_seed};
+
+use crate::Outcome;
+use crate::embedded::EMBEDDED;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The manual's rule seed
+    #[arg(value_parser = read_typed_seed, allow_negative_numbers = true)]
+    seed: RuleSeed,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let page = fusebook_pages::export(&RuleBook::for_seed(args.seed)?, EMBEDDED.export_css);
+    if let Some(path) = &args.output {
+        return fs::write(path, page)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()).into());
+    }
+    let mut stdout = io::stdout();
+    match stdout.write_all(page.as_bytes()).and_then(|()| stdout.flush()) {
+        // A reader such as `head` may stop early.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write to standard output: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
