@@ -6,10 +6,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use crate::generate::{GenerateError, Try};
-use crate::{Modules, RuleSeed};
-
-/// The edition of the rules that this engine writes.
-pub const EDITION: u32 = 1;
+use crate::{EDITION, Modules, RuleSeed};
 
 /// Everything that one manual prints. Its JSON is the API's.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

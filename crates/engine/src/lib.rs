@@ -15,6 +15,7 @@
 mod bomb;
 mod book;
 mod edgework;
+mod edition;
 mod generate;
 mod module;
 pub mod modules;
@@ -36,8 +37,9 @@ pub use bomb::{
     Act, ActError, Bomb, Bounded, NoRegularModule, OutOfRange, Outcome, Pool, Setup, Slot, Strike,
     Timed,
 };
-pub use book::{CheckCode, EDITION, RuleBook};
+pub use book::{CheckCode, RuleBook};
 pub use edgework::{Edgework, Indicator, IndicatorLabel, Plate, Port, Serial};
+pub use edition::{Block, ChangedBlock, EDITION};
 pub use generate::{Fate, GenerateError, Try, tries};
 pub use module::Correction;
 pub use modules::{ModuleId, Modules, Move, View};

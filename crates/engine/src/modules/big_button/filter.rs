@@ -10,7 +10,7 @@ flaws! {
     LineCount = "the list does not have four or five if-lines",
     OneAnswer = "every if-line gives one answer",
     RepeatedCondition = "a condition is repeated",
-    IdleCondition = "a condition never matters to its line",
+    IdleCondition = "dropping a condition changes no answer",
     RareLine = "a line decides under 2% of bombs",
     IdleLine = "dropping a line changes no answer",
     Lopsided = "one answer is right on over 70% of bombs",
@@ -30,19 +30,24 @@ pub(super) fn check_list(list: &List) -> Result<(), Flaw> {
     check_lines(&list.lines)?;
 
     let worlds = worlds(&list.lines);
-    let taps = |world: &World, skipped: Option<usize>| {
+    let taps = |world: &World, lines: &[Line<Condition, Action>]| {
         let start = if list.otherwise == Action::Tap { ALL } else { 0 };
-        let kept = list.lines.iter().enumerate().filter(|&(number, _)| Some(number) != skipped);
-        kept.rfold(start, |taps, (_, line)| match line.then {
+        lines.iter().rfold(start, |taps, line| match line.then {
             Action::Tap => taps | world.true_for(line),
             Action::Hold => taps & !world.true_for(line),
         })
     };
-    for number in 0..list.lines.len() {
-        let matters = worlds.iter().any(|world| taps(world, Some(number)) != taps(world, None));
-        require(matters, Flaw::IdleLine)?;
+    for (number, line) in list.lines.iter().enumerate() {
+        let differs_with = |replacement: Option<Line<Condition, Action>>| {
+            let mut lines = list.lines.to_vec();
+            lines.splice(number..=number, replacement);
+            worlds.iter().any(|world| taps(world, &lines) != taps(world, &list.lines))
+        };
+        require(differs_with(None), Flaw::IdleLine)?;
+        let alone = |when| differs_with(Some(Line { when, and: None, ..*line }));
+        require(line.and.is_none() || line.conditions().all(alone), Flaw::IdleCondition)?;
     }
-    let tapped = weigh(&worlds, |world| taps(world, None));
+    let tapped = weigh(&worlds, |world| taps(world, &list.lines));
     require(tapped.max(TOTAL - tapped) * 100 <= TOTAL * 70, Flaw::Lopsided)
 }
 
@@ -172,6 +177,15 @@ mod tests {
             (Flaw::OneAnswer, |r| r.list.lines.iter_mut().for_each(|l| l.then = r.list.otherwise)),
             (Flaw::RepeatedCondition, |r| fourth_line(r, &[ButtonIs(Red)], Hold)),
             (Flaw::IdleCondition, |r| fourth_line(r, &[ButtonIs(Blue), BatteriesAtLeast(2)], Hold)),
+            (Flaw::IdleCondition, |r| {
+                let lines: [(&[_], _); 4] = [
+                    (&[ButtonIs(Red)], Tap),
+                    (&[BatteriesAtLeast(4)], Tap),
+                    (&[BatteriesFewerThan(3), ButtonIs(Blue)], Hold),
+                    (&[BatteriesFewerThan(2)], Tap),
+                ];
+                r.list = List::of(&lines, Hold);
+            }),
             (Flaw::RareLine, |r| fourth_line(r, &[LitIndicator(Arc), ButtonIs(Blue)], Hold)),
             (Flaw::IdleLine, |r| fourth_line(r, &[ButtonIs(Green)], Tap)),
             (Flaw::Lopsided, |r| {

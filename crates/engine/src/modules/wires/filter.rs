@@ -8,7 +8,7 @@ use crate::module::{flaws, require};
 flaws! {
     LineCount = "a list does not have three or four if-lines",
     SameColor = "a line names one color in both conditions",
-    IdleCondition = "a condition never matters to its line",
+    IdleCondition = "dropping a condition changes no answer",
     MissingTarget = "a line names a wire that may not be there",
     RareLine = "a line decides under 3% of its list's cases",
     IdleLine = "dropping a line changes no answer",
@@ -21,17 +21,20 @@ pub(super) fn check(list: &List, wires: usize) -> Result<(), Flaw> {
 
     let mut open = tables.all.clone();
     let mut decided = Vec::with_capacity(list.lines.len());
-    for line in &list.lines {
+    for (number, line) in list.lines.iter().enumerate() {
         let cases = check_line(tables, line, &open)?;
         open.remove(&cases);
+        let later = &list.lines[number + 1..];
+        let would_differ = |cases| matters(tables, line.then, cases, later, list.otherwise);
+        require(would_differ(cases.clone()), Flaw::IdleLine)?;
+        if line.and.is_some() {
+            // With one condition dropped, the line would also take the open cases of the other.
+            let needed = line.conditions().all(|kept| would_differ(open.and(tables.holds(kept))));
+            require(needed, Flaw::IdleCondition)?;
+        }
         decided.push(cases);
     }
     check_share(tables, list.otherwise, &open)?;
-
-    for (number, (line, cases)) in list.lines.iter().zip(decided.iter().cloned()).enumerate() {
-        let later = &list.lines[number + 1..];
-        require(matters(tables, line.then, cases, later, list.otherwise), Flaw::IdleLine)?;
-    }
 
     decided.push(open);
     let fair = (0..wires).all(|index| {
@@ -65,7 +68,7 @@ fn check_share(tables: &Tables, target: Target, cases: &Cases) -> Result<(), Fla
     require(cases.count() * 100 >= tables.total * 3, Flaw::RareLine)
 }
 
-/// Whether the later lines would name another wire in any of a line's cases.
+/// Whether the later lines name a wire that `target` does not, in any of these cases.
 fn matters(
     tables: &Tables,
     target: Target,
@@ -74,7 +77,7 @@ fn matters(
     otherwise: Target,
 ) -> bool {
     let differs = |cases: &Cases, other: Target| {
-        (0..tables.wires).any(|i| cases.has_one(tables.names(target, i), tables.names(other, i)))
+        (0..tables.wires).any(|i| cases.has_one(tables.names(other, i), tables.names(target, i)))
     };
     for line in later {
         let taken = tables.decided(line, &cases);
@@ -114,6 +117,14 @@ mod tests {
             }),
             (Flaw::IdleCondition, |r| {
                 third_line(r, &[LastWireIs(Blue), SerialEnds(crate::Parity::Even)], Wire(Second));
+            }),
+            (Flaw::IdleCondition, |r| {
+                let lines: [(&[_], _); 3] = [
+                    (&[LastWireIs(Red), SerialEnds(Odd)], Wire(First)),
+                    (&[LastWireIs(Blue)], Wire(Second)),
+                    (&[Count(AtLeastOne, Red)], Wire(First)),
+                ];
+                r.lists[0] = List::of(&lines, LastWire);
             }),
             (Flaw::MissingTarget, |r| third_line(r, &[LastWireIs(Blue)], FirstOf(White))),
             (Flaw::MissingTarget, |r| third_line(r, &[LastWireIs(Blue)], Wire(Fourth))),
