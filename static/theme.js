@@ -1,4 +1,5 @@
-// Applies the remembered theme before the first paint, and runs the theme switch.
+// What must be known before the first paint: the theme, that scripts run, and whether a room
+// frames the page. It also runs the theme switch.
 {
   const KEY = "fusebook:theme";
   const root = document.documentElement;
@@ -16,6 +17,7 @@
   };
 
   root.classList.add("scripted");
+  root.classList.toggle("framed", self !== top);
   try {
     apply(localStorage.getItem(KEY));
   } catch {

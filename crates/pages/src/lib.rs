@@ -4,12 +4,15 @@
 
 #[allow(dead_code, unused_imports)]
 mod art;
+mod manual;
 
 use askama::Template;
-use fusebook_engine::{RuleBook, RuleSeed};
+use fusebook_engine::{ModuleId, RuleBook, RuleSeed};
+
+use self::manual::{Delivery, Manual};
 
 /// The files of `static/`, in order, that an exported manual carries inside it.
-pub const EXPORT_STYLES: &[&str] = &["base.css"];
+pub const EXPORT_STYLES: &[&str] = &["base.css", "art.css", "manual.css", "rules.css", "print.css"];
 
 /// What every page must know about the build that serves it.
 #[derive(Debug, Clone, Copy)]
@@ -34,9 +37,21 @@ pub struct Problem {
 }
 
 #[derive(Template)]
-#[template(path = "layout.html")]
-struct Layout {
+#[template(path = "home.html")]
+struct HomePage {
     site: Site,
+}
+
+impl HomePage {
+    /// The modules on its picture of a bomb.
+    const SHOWN: [ModuleId; 6] = [
+        ModuleId::Wires,
+        ModuleId::BigButton,
+        ModuleId::GlyphKeypad,
+        ModuleId::Labyrinth,
+        ModuleId::ColorEcho,
+        ModuleId::TangledWires,
+    ];
 }
 
 #[derive(Template)]
@@ -56,12 +71,12 @@ fn render(page: &impl Template) -> String {
 impl Site {
     /// The home page.
     pub fn home(self) -> String {
-        render(&Layout { site: self })
+        render(&HomePage { site: self })
     }
 
     /// A manual.
     pub fn manual(self, book: &RuleBook) -> String {
-        format!("{}{} {}", self.home(), book.seed(), book.check())
+        render(&Manual { book, delivery: Delivery::Served(self) })
     }
 
     /// An error page.
@@ -72,5 +87,5 @@ impl Site {
 
 /// A manual as one file that needs nothing else. `css` is [`EXPORT_STYLES`], joined.
 pub fn export(book: &RuleBook, css: &str) -> String {
-    format!("<style>{css}</style>{}", Site { assets: "" }.manual(book))
+    render(&Manual { book, delivery: Delivery::Exported { css } })
 }

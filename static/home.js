@@ -1,0 +1,5 @@
+// The home page's Rule seed box.
+
+import { startSeedBox } from "./seed-box.js";
+
+startSeedBox(() => "");

@@ -1,0 +1,15 @@
+// The manual reads and navigates without scripts. These add speed.
+
+import { startFind } from "./manual/find.js";
+import { startKeys } from "./manual/keys.js";
+import { startMarks } from "./manual/marks.js";
+import { startNotes } from "./manual/notes.js";
+import { startPlace } from "./manual/place.js";
+import { startSidebar } from "./manual/sidebar.js";
+
+startPlace();
+startSidebar();
+startFind();
+startKeys();
+startMarks();
+startNotes();

@@ -1,0 +1,37 @@
+// Single-key shortcuts. They give way to typing and to the browser's own.
+
+import { one } from "../dom.js";
+import { step } from "./place.js";
+import { showMenu } from "./sidebar.js";
+
+export function startKeys() {
+  const list = one("#keys", HTMLDialogElement);
+  const find = one("#find", HTMLInputElement);
+
+  /** @type {Record<string, () => void>} */
+  const shortcuts = {
+    "/"() {
+      showMenu(true);
+      find.focus();
+      find.select();
+    },
+    j: () => step(1),
+    k: () => step(-1),
+    "?": () => list.showModal(),
+  };
+
+  one("#show-keys", HTMLElement).addEventListener("click", () => list.showModal());
+  addEventListener("keydown", (event) => {
+    if (list.open || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const field = document.querySelector('input:focus:not([type="checkbox"])');
+    const shortcut = shortcuts[event.key];
+    if (event.key === "Escape") {
+      showMenu(false);
+      // Later, so that the browser still empties a search field.
+      if (field instanceof HTMLElement) setTimeout(() => field.blur());
+    } else if (shortcut && !field) {
+      event.preventDefault();
+      shortcut();
+    }
+  });
+}

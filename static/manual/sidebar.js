@@ -1,0 +1,58 @@
+// The sidebar's buttons, and the menu that it becomes on a narrow screen.
+
+import { one } from "../dom.js";
+import { currentFragment } from "./place.js";
+import { startSeedBox } from "../seed-box.js";
+
+const slot = one("#sidebar", HTMLElement);
+const sidebar = one(".sidebar", HTMLElement);
+const main = one("main", HTMLElement);
+const menu = one("#menu", HTMLButtonElement);
+const isNarrow = () => menu.offsetParent !== null;
+
+/** @param {boolean} wanted */
+export function showMenu(wanted) {
+  const open = wanted && isNarrow();
+  // The sidebar leaves the flow, and the page must not move up into its place.
+  slot.style.height = open ? `${slot.getBoundingClientRect().height}px` : "";
+  sidebar.classList.toggle("open", open);
+  menu.ariaExpanded = String(open);
+  main.inert = open;
+}
+
+/**
+ * Pages from a plain HTTP address on a home network have no `navigator.clipboard`.
+ * @param {string} text
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const supply = (/** @type {ClipboardEvent} */ event) => {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+    };
+    document.addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
+}
+
+async function copyLink() {
+  const link = location.origin + location.pathname;
+  const status = one("#copy-status", HTMLElement);
+  status.textContent = (await copy(link)) ? "Link copied." : `Copy this link: ${link}`;
+  sidebar.addEventListener("focusout", () => status.replaceChildren(), { once: true });
+}
+
+export function startSidebar() {
+  startSeedBox(currentFragment);
+  one("#copy-link", HTMLElement).addEventListener("click", copyLink);
+  one("#print", HTMLElement).addEventListener("click", () => print());
+  one("#contents", HTMLElement).addEventListener("click", () => showMenu(false));
+  one(".notepad summary", HTMLElement).addEventListener("click", () => showMenu(false));
+  menu.addEventListener("click", () => showMenu(menu.ariaExpanded !== "true"));
+  addEventListener("resize", () => isNarrow() || showMenu(false));
+}
