@@ -1,0 +1,106 @@
+// One module's place in the case: its face, and the alarm that leads the Defuser to it.
+
+/** @import { Face } from "./messages.js" */
+/** @import { Motion } from "./motion.js" */
+/** @import { Sound } from "./sound.js" */
+
+import { find, parse, patch, prefersStillness, replay, write } from "./dom.js";
+import { motionsOf } from "./motion.js";
+
+/** The seconds left from which a needy module beeps. */
+const URGENT = 10;
+
+export class Bay {
+  element = parse(`<div class="bomb-bay" role="group" tabindex="-1"></div>`);
+  alarm = parse(`
+    <button class="bomb-alarm" type="button" hidden>
+      <span class="bomb-alarm-way" aria-hidden="true"></span><span></span><b></b>
+    </button>`);
+  solved = false;
+  title;
+
+  #sound;
+  #announce;
+  #way = find(this.alarm, ".bomb-alarm-way");
+  #count = find(this.alarm, "b");
+  /** @type {Element | undefined} The face as the server last drew it. */
+  #drawn;
+  /** @type {Motion[]} */
+  #motions = [];
+
+  /**
+   * @param {{id: string, title: string}} module
+   * @param {number} slot
+   * @param {Sound} sound
+   * @param {(text: string) => void} announce Tells a screen reader.
+   */
+  constructor({ id, title }, slot, sound, announce) {
+    this.title = title;
+    this.#sound = sound;
+    this.#announce = announce;
+    Object.assign(this.element.dataset, { module: id, slot });
+    this.element.setAttribute("aria-label", `Module ${slot + 1}: ${title}`);
+    write(find(this.alarm, "span + span"), title);
+    this.alarm.addEventListener("click", () => {
+      this.element.focus({ preventScroll: true });
+      this.element.scrollIntoView({ block: "center", behavior: prefersStillness() ? "auto" : "smooth" });
+    });
+  }
+
+  /** @param {Face} face */
+  show({ svg, solved, alarm }) {
+    const drawn = parse(svg);
+    const hadFocus = this.element.contains(document.activeElement);
+    if (this.#drawn) {
+      // A solved face has no controls, and the focus must not fall back to the top of the page.
+      if (solved && hadFocus) this.element.focus({ preventScroll: true });
+      patch(find(this.element, "svg"), this.#drawn, drawn);
+      this.#report(solved, alarm, drawn.ariaLabel !== this.#drawn.ariaLabel && hadFocus);
+    } else {
+      this.element.append(drawn.cloneNode(true));
+    }
+    this.#drawn = drawn;
+    this.solved = this.element.toggleAttribute("data-solved", solved);
+    this.alarm.hidden = !this.element.toggleAttribute("data-alarm", alarm);
+    this.#motions = motionsOf(this.element, {
+      appeared: this.#announce,
+      // Every lamp on a long bomb sounding at once would drown the Experts.
+      flashed: (note) => this.element.matches(":hover, :focus-within") && this.#sound.note(note),
+      counted: (seconds) => {
+        write(this.#count, `${seconds} s`);
+        if (alarm && seconds <= URGENT) this.#sound.play("urgent");
+      },
+    });
+  }
+
+  /** @param {number} now */
+  draw(now) {
+    for (const motion of this.#motions) motion(now);
+    if (this.alarm.hidden) return;
+    const { top, height } = this.element.getBoundingClientRect();
+    const middle = top + height / 2;
+    write(this.#way, middle < 0 ? "▲" : middle > innerHeight ? "▼" : "●");
+  }
+
+  strike() {
+    replay(this.element, "data-struck");
+  }
+
+  /**
+   * Makes a change of face heard.
+   * @param {boolean} solved
+   * @param {boolean} alarm
+   * @param {boolean} readOut Whether to say what the face now shows.
+   */
+  #report(solved, alarm, readOut) {
+    if (solved && !this.solved) {
+      this.#sound.play("solved");
+      this.#announce(`${this.title} is solved.`);
+    } else if (alarm && this.alarm.hidden) {
+      this.#sound.play("alarm");
+      this.#announce(`${this.title} needs you.`);
+    } else if (readOut) {
+      this.#announce(`${find(this.element, "svg").ariaLabel}.`);
+    }
+  }
+}

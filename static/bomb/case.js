@@ -1,0 +1,139 @@
+// The bomb's case: the timer, the strike lamps, the edgework and a bay for each module.
+
+/** @import { Dealt, Outcome, State } from "./messages.js" */
+/** @import { Sound } from "./sound.js" */
+
+import { Bay } from "./bay.js";
+import { find, parse, replay, write } from "./dom.js";
+
+const TICKS_PER_SECOND = 4000;
+/** The seconds left from which the timer hurries the Defuser. */
+const HURRY = 30;
+
+const MARKUP = `
+  <div class="bomb">
+    <div class="bomb-head">
+      <p class="bomb-manual">Manual <b translate="no"></b> <span class="bomb-check" translate="no"></span></p>
+      <div class="bomb-timer" role="timer" translate="no"></div>
+      <div class="bomb-tally">
+        <div class="bomb-strikes" role="img"></div>
+        <p class="bomb-progress"></p>
+      </div>
+    </div>
+    <div class="bomb-edge">
+      <div class="bomb-tools">
+        <button class="bomb-mute" type="button">Mute</button>
+        <button class="bomb-give-up" type="button">Give up</button>
+      </div>
+    </div>
+    <div class="bomb-bays"></div>
+    <div class="bomb-alarms"></div>
+    <div class="visually-hidden" role="log"></div>
+    <dialog class="card" aria-label="Give up this bomb?">
+      <form class="stack" method="dialog">
+        <p><strong>Give up this bomb?</strong> The timer is still running.</p>
+        <div class="actions">
+          <button class="primary" autofocus>Keep going</button>
+          <button class="bomb-confirm">Yes, give up</button>
+        </div>
+      </form>
+    </dialog>
+  </div>`;
+
+export class Case {
+  element = parse(MARKUP);
+  /** Where the modules are. */
+  area = find(this.element, ".bomb-bays");
+
+  #timer = find(this.element, ".bomb-timer");
+  #strikes = find(this.element, ".bomb-strikes");
+  #dialog = /** @type {HTMLDialogElement} */ (find(this.element, "dialog"));
+  #sound;
+  #bays;
+  #regular;
+  /** @type {State | undefined} */
+  #state;
+
+  /**
+   * @param {Dealt} dealt
+   * @param {Sound} sound
+   * @param {() => void} giveUp
+   */
+  constructor({ seed, check, strikeLimit, edgework, modules }, sound, giveUp) {
+    this.#sound = sound;
+    this.#regular = modules.filter(({ needy }) => !needy).length;
+    this.#bays = modules.map((module, slot) => new Bay(module, slot, sound, (text) => this.#announce(text)));
+    this.area.append(...this.#bays.map(({ element }) => element));
+    find(this.element, ".bomb-alarms").append(...this.#bays.map(({ alarm }) => alarm));
+    find(this.element, ".bomb-edge").prepend(parse(edgework));
+    write(find(this.element, ".bomb-manual b"), String(seed));
+    write(find(this.element, ".bomb-check"), check);
+    this.#strikes.append(...Array.from({ length: strikeLimit }, () => document.createElement("span")));
+
+    const mute = find(this.element, ".bomb-mute");
+    mute.ariaPressed = String(sound.muted);
+    mute.addEventListener("click", () => {
+      sound.muted = !sound.muted;
+      mute.ariaPressed = String(sound.muted);
+    });
+    find(this.element, ".bomb-give-up").addEventListener("click", () => this.#dialog.showModal());
+    find(this.element, ".bomb-confirm").addEventListener("click", giveUp);
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const { strikes, struck, faces } = state;
+    const lamps = [...this.#strikes.children];
+    if (this.#state && strikes > this.#state.strikes) {
+      const bay = this.#bays[struck ?? -1];
+      bay?.strike();
+      replay(this.#strikes, "data-struck");
+      this.#sound.play("strike");
+      this.#announce(`Strike ${strikes} of ${lamps.length}${bay ? `, on ${bay.title}` : ""}.`);
+    }
+    this.#state = state;
+    for (const face of faces) this.#bays[face.slot]?.show(face);
+    lamps.forEach((lamp, index) => lamp.toggleAttribute("data-on", index < strikes));
+    this.#strikes.ariaLabel = `${strikes} of ${lamps.length} strikes`;
+    const solved = this.#bays.filter((bay) => bay.solved).length;
+    write(find(this.element, ".bomb-progress"), `${solved}/${this.#regular} solved`);
+  }
+
+  /** @param {number} now */
+  draw(now) {
+    for (const bay of this.#bays) bay.draw(now);
+    if (this.#showTimer(now)) this.#sound.play(this.#timer.hasAttribute("data-hurry") ? "hurry" : "tick");
+  }
+
+  /**
+   * Stops the bomb as it was at the last state.
+   * @param {Outcome} outcome
+   */
+  end(outcome) {
+    this.#showTimer(this.#state?.at ?? 0);
+    this.#dialog.close();
+    this.element.dataset.outcome = outcome;
+    this.area.inert = true;
+    for (const part of [".bomb-alarms", ".bomb-give-up"]) find(this.element, part).remove();
+  }
+
+  /**
+   * Says whether the display changed.
+   * @param {number} now
+   */
+  #showTimer(now) {
+    if (!this.#state) return false;
+    const { ticks, at, strikes } = this.#state;
+    const left = Math.max(0, ticks - (now - at) * (4 + strikes));
+    const seconds = Math.ceil(left / TICKS_PER_SECOND);
+    this.#timer.toggleAttribute("data-hurry", seconds <= HURRY);
+    return write(this.#timer, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  }
+
+  /** @param {string} text */
+  #announce(text) {
+    const log = find(this.element, "[role=log]");
+    write(log.appendChild(document.createElement("p")), text);
+    if (log.children.length > 3) log.firstElementChild?.remove();
+  }
+}

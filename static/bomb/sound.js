@@ -1,0 +1,127 @@
+// Every sound of the bomb, synthesized. Nothing in the game is told by sound alone.
+
+const MUTED_KEY = "fusebook-muted";
+
+/**
+ * One voice that dies away: a wave, or noise below a cutoff, gliding between two pitches.
+ * @typedef {object} Voice
+ * @property {OscillatorType | "noise"} wave
+ * @property {number} hertz
+ * @property {number} [to]
+ * @property {number} seconds
+ * @property {number} gain
+ * @property {number} [delay]
+ */
+
+/**
+ * @param {Voice["wave"]} wave
+ * @param {number[]} pitches
+ * @param {{step: number, seconds: number, gain: number}} shape
+ * @returns {Voice[]}
+ */
+const melody = (wave, pitches, { step, seconds, gain }) =>
+  pitches.map((hertz, index) => ({ wave, hertz, seconds, gain, delay: index * step }));
+
+/** @satisfies {Record<string, Voice[]>} */
+const EFFECTS = {
+  tick: [{ wave: "sine", hertz: 1400, seconds: 0.04, gain: 0.05 }],
+  hurry: melody("square", [1760, 1760], { step: 0.12, seconds: 0.07, gain: 0.05 }),
+  press: [
+    { wave: "noise", hertz: 3000, seconds: 0.03, gain: 0.3 },
+    { wave: "triangle", hertz: 220, to: 110, seconds: 0.07, gain: 0.3 },
+  ],
+  snip: melody("noise", [9000, 6000], { step: 0.045, seconds: 0.04, gain: 0.45 }),
+  solved: melody("triangle", [784, 1175], { step: 0.09, seconds: 0.35, gain: 0.25 }),
+  strike: [
+    { wave: "sawtooth", hertz: 150, to: 100, seconds: 0.7, gain: 0.3 },
+    { wave: "square", hertz: 106, to: 75, seconds: 0.7, gain: 0.2 },
+  ],
+  alarm: melody("square", [660, 880, 660, 880], { step: 0.15, seconds: 0.2, gain: 0.12 }),
+  urgent: [{ wave: "square", hertz: 990, seconds: 0.12, gain: 0.08 }],
+  defused: melody("triangle", [523, 659, 784, 1047, 1319], { step: 0.12, seconds: 1, gain: 0.22 }),
+  exploded: [
+    { wave: "noise", hertz: 4000, to: 60, seconds: 3, gain: 0.7 },
+    { wave: "sine", hertz: 110, to: 25, seconds: 1.8, gain: 0.6 },
+  ],
+  abandoned: [{ wave: "triangle", hertz: 440, to: 55, seconds: 1, gain: 0.25 }],
+};
+
+/** The pitches of the lamps that flash, by their `data-note`. */
+const NOTES = [392, 494, 587, 740, 880];
+
+export class Sound {
+  /** @type {AudioContext | undefined} */
+  #context;
+  #muted = false;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    try {
+      this.#muted = localStorage.getItem(MUTED_KEY) === "true";
+    } catch {
+      // Storage is blocked, so nothing was remembered.
+    }
+    // A browser lets sound start only once the player has done something.
+    if (navigator.userActivation?.hasBeenActive) this.#wake();
+    for (const type of ["pointerdown", "pointerup", "keydown"]) {
+      addEventListener(type, () => this.#wake(), { signal, capture: true });
+    }
+    signal.addEventListener("abort", () => this.#context?.close());
+  }
+
+  get muted() {
+    return this.#muted;
+  }
+
+  set muted(muted) {
+    this.#muted = muted;
+    this.#wake();
+    try {
+      localStorage.setItem(MUTED_KEY, String(muted));
+    } catch {
+      // Storage is blocked, so the choice lasts as long as the page.
+    }
+  }
+
+  /** @param {keyof typeof EFFECTS} effect */
+  play(effect) {
+    for (const voice of EFFECTS[effect]) this.#sing(voice);
+  }
+
+  /** @param {number} note */
+  note(note) {
+    this.#sing({ wave: "sine", hertz: NOTES[note] ?? 440, seconds: 0.3, gain: 0.15 });
+  }
+
+  #wake() {
+    if (this.#muted) return;
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== "running") void this.#context.resume();
+  }
+
+  /** @param {Voice} voice */
+  #sing({ wave, hertz, to = hertz, seconds, gain, delay = 0 }) {
+    const context = this.#context;
+    if (this.#muted || context?.state !== "running") return;
+    const start = context.currentTime + delay;
+    const source = wave === "noise" ? noise(context, seconds) : new OscillatorNode(context, { type: wave });
+    const pitched = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
+    const { frequency } = /** @type {OscillatorNode | BiquadFilterNode} */ (pitched);
+    frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, start + seconds);
+    const volume = new GainNode(context);
+    volume.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(gain / 100, start + seconds);
+    pitched.connect(volume).connect(context.destination);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {number} seconds
+ */
+function noise(context, seconds) {
+  const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
+  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1), 0);
+  return new AudioBufferSourceNode(context, { buffer });
+}
