@@ -2,5 +2,8 @@
 //!
 //! These are one test binary, a file a topic, because each binary takes seconds to link.
 
+mod http;
 mod manuals;
+mod operating;
+mod stress;
 mod support;

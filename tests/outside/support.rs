@@ -128,6 +128,12 @@ impl Server {
         value.map_or(0, |value| value.parse().unwrap())
     }
 
+    /// The address under which the static files are served.
+    pub(crate) fn assets(&self) -> String {
+        let stylesheets = self.get("/").attributes("link[rel=stylesheet]", "href");
+        stylesheets[0].split('/').take(3).collect::<Vec<_>>().join("/")
+    }
+
     /// What it has logged so far.
     pub(crate) fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()

@@ -14,6 +14,8 @@ mod limits;
 mod metrics;
 mod net;
 mod routes;
+#[cfg(test)]
+mod testing;
 
 pub use config::Config;
 pub use embedded::{Embedded, File, Variant};

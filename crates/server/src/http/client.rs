@@ -146,3 +146,74 @@ impl FromRequestParts<Arc<App>> for BaseUrl {
         Ok(Self::of(Peer::of(parts), &parts.headers, &app.config))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PROXY: &str = "10.0.0.1";
+    const STRANGER: &str = "192.0.2.9";
+
+    /// The client and the base URL of a request from `peer` with these header lines.
+    fn read(peer: &str, lines: &str, public_url: Option<&str>) -> (String, String) {
+        let config = Config {
+            trusted_proxies: vec!["10.0.0.0/8".parse().unwrap(), "fd00::1".parse().unwrap()],
+            public_url: public_url.map(|url| url.parse().unwrap()),
+            ..crate::testing::config()
+        };
+        let pairs = lines.lines().map(|line| line.split_once(": ").unwrap());
+        let headers = pairs
+            .map(|(name, value)| (name.parse().unwrap(), value.as_bytes().try_into().unwrap()));
+        let (peer, headers) = (Peer(peer.parse().unwrap()), headers.collect());
+        let client = ClientAddress::of(peer, &headers, &config).0;
+        (client.to_string(), BaseUrl::of(peer, &headers, &config).0)
+    }
+
+    #[test]
+    fn the_client_is_the_nearest_hop_that_is_not_trusted() {
+        for (peer, lines, client) in [
+            (STRANGER, "x-forwarded-for: 192.0.2.1", STRANGER),
+            (PROXY, "", PROXY),
+            (PROXY, "x-forwarded-for: 192.0.2.1, 192.0.2.2", "192.0.2.2"),
+            (PROXY, "x-forwarded-for: 192.0.2.1, 192.0.2.2, 10.9.9.9", "192.0.2.2"),
+            (PROXY, "x-forwarded-for: 192.0.2.1\nx-forwarded-for: 192.0.2.2", "192.0.2.2"),
+            (PROXY, "x-forwarded-for: é, 192.0.2.2:4711", "192.0.2.2"),
+            (PROXY, "x-forwarded-for: 192.0.2.1, unknown", PROXY),
+            ("fd00::1", "x-forwarded-for: 2001:db8::7, ::ffff:10.0.0.2", "2001:db8::7"),
+        ] {
+            assert_eq!(read(peer, lines, None).0, client, "{peer} {lines}");
+        }
+    }
+
+    #[test]
+    fn only_a_setting_or_a_trusted_proxy_overrules_the_host() {
+        let forwarded = "host: in:3000\nx-forwarded-host: out, in\nx-forwarded-proto: https";
+        for (peer, lines, setting, url) in [
+            (STRANGER, forwarded, None, "http://in:3000"),
+            (PROXY, forwarded, None, "https://out"),
+            (PROXY, forwarded, Some("https://set"), "https://set"),
+            (PROXY, "host: in\nx-forwarded-proto: javascript", None, "http://127.0.0.1:0"),
+            (STRANGER, "host: a/\"><b>", None, "http://127.0.0.1:0"),
+        ] {
+            assert_eq!(read(peer, lines, setting).1, url, "{peer} {lines}");
+        }
+    }
+
+    #[test]
+    fn a_base_url_is_an_origin_and_nothing_more() {
+        for (text, url) in [
+            ("HTTPS://Example.org:443/", Some("https://example.org")),
+            ("http://[::1]:3000", Some("http://[::1]:3000")),
+            ("example.org", None),
+            ("ftp://example.org", None),
+            ("http://example.org/fusebook", None),
+            ("http://example.org?x", None),
+            ("http://example.org#x", None),
+            ("http://example.org:99999", None),
+            ("http://me@example.org", None),
+            ("http://it's", None),
+        ] {
+            assert_eq!(text.parse().ok().map(|BaseUrl(url)| url).as_deref(), url, "{text}");
+        }
+    }
+}

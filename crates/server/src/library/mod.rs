@@ -2,6 +2,8 @@
 
 mod pool;
 mod shelf;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Instant;

@@ -71,15 +71,22 @@ where
         }
         self.misses.inc();
         let (done, receiver) = watch::channel(None);
-        let placed = self.orders().entry(key).or_insert_with(|| receiver.clone()).clone();
+        let mut placed = self.orders().entry(key).or_insert_with(|| receiver.clone()).clone();
         if placed.same_channel(&receiver) {
-            let order = Arc::new(Order { shelf: Arc::clone(self), key, done });
-            let job = Arc::clone(&order);
-            if let Err(busy) = pool.spawn(move || job.settle(job.shelf.get_or_make(key, make))) {
-                order.settle(Err(busy));
+            let order = Order { shelf: Arc::clone(self), key };
+            let tell = done.clone();
+            let job = move || {
+                let made = order.shelf.get_or_make(key, make);
+                // Whoever hears of an error and asks again must find no order for it.
+                drop(order);
+                tell.send_replace(Some(made));
+            };
+            if let Err(busy) = pool.spawn(job) {
+                done.send_replace(Some(Err(busy)));
             }
         }
-        let mut placed = placed;
+        // With this sender gone, a job that panics closes the channel.
+        drop(done);
         let made = placed.wait_for(Option::is_some).await.ok().and_then(|made| made.clone());
         made.unwrap_or(Err(AppError::Internal))
     }
@@ -104,17 +111,11 @@ impl<K, V> Shelf<K, V> {
     }
 }
 
-/// A value being made. Dropping it closes the order, so a job that panics leaves none behind.
+/// A value being made. Dropping it closes the order, so a job that is refused or panics leaves
+/// none behind.
 struct Order<K: Eq + Hash, V> {
     shelf: Arc<Shelf<K, V>>,
     key: K,
-    done: watch::Sender<Option<Made<V>>>,
-}
-
-impl<K: Eq + Hash, V> Order<K, V> {
-    fn settle(&self, made: Made<V>) {
-        self.done.send_replace(Some(made));
-    }
 }
 
 impl<K: Eq + Hash, V> Drop for Order<K, V> {

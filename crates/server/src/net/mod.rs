@@ -4,6 +4,8 @@
 //! connections, so this drives hyper itself.
 
 mod socket;
+#[cfg(test)]
+mod tests;
 
 use std::convert::Infallible;
 use std::io::{self, ErrorKind};
@@ -46,6 +48,7 @@ pub enum StartError {
 /// A server that is listening, and will answer once it is run.
 pub struct Server {
     listener: TcpListener,
+    connection_limit: u32,
     pub(crate) app: Arc<App>,
     pub(crate) routes: Router<Arc<App>>,
 }
@@ -63,7 +66,12 @@ impl Server {
         let listener = listen(config.address).map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
         let app = App::new(Config { address, ..config }, embedded).map_err(StartError::Thread)?;
-        Ok(Self { listener, app: Arc::new(app), routes: routes::all() })
+        Ok(Self {
+            listener,
+            connection_limit: limits::CONNECTIONS,
+            app: Arc::new(app),
+            routes: routes::all(),
+        })
     }
 
     /// Where it listens.
@@ -73,9 +81,9 @@ impl Server {
 
     /// Serves until `stop` ends, and then gives open connections a few seconds to finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, routes } = self;
+        let Self { listener, connection_limit, app, routes } = self;
         let front = Arc::new(Front::new(Arc::clone(&app), routes));
-        let places = Arc::new(Semaphore::new(limits::CONNECTIONS as usize));
+        let places = Arc::new(Semaphore::new(connection_limit as usize));
         tracing::info!(address = %app.config.address, "listening");
         tokio::select! {
             () = accept_all(listener, &front, &places) => {}
@@ -84,7 +92,7 @@ impl Server {
 
         tracing::info!("stopping");
         app.stop();
-        let all_closed = places.acquire_many(limits::CONNECTIONS);
+        let all_closed = places.acquire_many(connection_limit);
         if timeout(limits::SHUTDOWN_TIME, all_closed).await.is_err() {
             let connections = app.metrics.connections.get();
             tracing::warn!(connections, "some connections did not finish in time");

@@ -1,0 +1,79 @@
+//! One generation a seed, whoever asks, leaves or fails.
+
+use std::pin::{Pin, pin};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::task::{Context, Waker};
+
+use fusebook_engine::ModuleId;
+
+use super::*;
+use crate::testing::{EMBEDDED, occupy};
+
+const SEED: RuleSeed = RuleSeed::MAX;
+
+fn library(write: fn(RuleSeed) -> Result<RuleBook, GenerateError>) -> Library {
+    let registry = &mut Registry::default();
+    let mut library = Library::new(8 << 20, &EMBEDDED, Pool::start(registry).unwrap(), registry);
+    library.generator.write = write;
+    library
+}
+
+/// Runs a request as far as its wait for the pool.
+fn begin(request: Pin<&mut impl Future>) {
+    assert!(request.poll(&mut Context::from_waker(Waker::noop())).is_pending());
+}
+
+#[tokio::test]
+async fn the_cache_hands_back_the_same_rule_book() {
+    let library = library(RuleBook::for_seed);
+    for seed in [RuleSeed::STANDARD, SEED] {
+        let first = library.rule_book(seed).await.unwrap();
+        assert_eq!(first.seed(), seed);
+        assert!(Arc::ptr_eq(&first, &library.rule_book(seed).await.unwrap()));
+    }
+}
+
+#[tokio::test]
+async fn clients_that_leave_neither_restart_the_work_nor_fill_the_queue() {
+    static RUNS: AtomicU32 = AtomicU32::new(0);
+    let library = library(|seed| {
+        RUNS.fetch_add(1, Ordering::Relaxed);
+        RuleBook::for_seed(seed)
+    });
+    let hold = occupy(&library.pool);
+    for _ in 0..2 * crate::limits::QUEUE {
+        begin(pin!(library.rule_book(SEED)));
+    }
+    let mut staying = pin!(library.rule_book(SEED));
+    begin(staying.as_mut());
+    drop(hold);
+    assert_eq!(staying.await.unwrap().seed(), SEED);
+    assert_eq!(RUNS.load(Ordering::Relaxed), 1);
+}
+
+#[tokio::test]
+async fn an_error_is_not_cached() {
+    static FAILED: AtomicBool = AtomicBool::new(false);
+    let library = library(|seed| {
+        if FAILED.swap(true, Ordering::Relaxed) {
+            return RuleBook::for_seed(seed);
+        }
+        Err(GenerateError { seed, module: ModuleId::Wires })
+    });
+    let key = PageKey { seed: SEED, format: Format::Manual, coding: Coding::Gzip };
+    assert!(matches!(library.page(key).await, Err(AppError::Internal)));
+    assert!(library.page(key).await.is_ok());
+}
+
+#[tokio::test]
+async fn a_panic_costs_its_request_and_no_thread() {
+    let library = library(|seed| {
+        assert_ne!(seed, SEED, "on purpose");
+        RuleBook::for_seed(seed)
+    });
+    for _ in 0..=Pool::threads() {
+        assert!(matches!(library.rule_book(SEED).await, Err(AppError::Internal)));
+        assert!(matches!(library.pool.run(|| panic!("on purpose")).await, Err(AppError::Internal)));
+    }
+    assert!(library.rule_book(RuleSeed::new(2).unwrap()).await.is_ok());
+}
