@@ -19,9 +19,7 @@ pub(super) const fn outline(glyph: Glyph) -> &'static str {
         Glyph::Anchor => {
             "M24 13a4 4 0 1 1 .1 0V43M16 20H32M8 29q2 13 16 14 14-1 16-14M4 34l4-6 6 4M44 34l-4-6-6 4"
         }
-        Glyph::Arch => {
-            "M4 7H44V14H4ZM7 14V42h8V30a9 9 0 0 1 18 0V42h8V14"
-        }
+        Glyph::Arch => "M4 7H44V14H4ZM7 14V42h8V30a9 9 0 0 1 18 0V42h8V14",
         Glyph::Arrow => "M5 19H26V9L43 24 26 39V29H5Z",
         Glyph::Balloon => "M24 30C6 22 11 4 24 4S42 22 24 30l3 4H21ZM24 34q-5 4 0 6t-1 5",
         Glyph::Bell => "M6 36q6-5 6-15a12 12 0 0 1 24 0q0 10 6 15ZM19 39a5 5 0 0 0 10 0M24 4V9",

@@ -9,6 +9,8 @@ mod edgework;
 mod faces;
 mod frame;
 mod glyphs;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
