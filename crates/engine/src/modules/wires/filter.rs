@@ -121,8 +121,8 @@ mod tests {
             (Flaw::IdleCondition, |r| {
                 let lines: [(&[_], _); 3] = [
                     (&[LastWireIs(Red), SerialEnds(Odd)], Wire(First)),
-                    (&[LastWireIs(Blue)], Wire(Second)),
-                    (&[Count(AtLeastOne, Red)], Wire(First)),
+                    (&[SerialEnds(Odd)], Wire(Second)),
+(&[LastWireIs(Red)], Wire(First)),
                 ];
                 r.lists[0] = List::of(&lines, LastWire);
             }),
