@@ -67,7 +67,7 @@ export class Bay {
       // Every lamp on a long bomb sounding at once would drown the Experts.
       flashed: (note) => this.element.matches(":hover, :focus-within") && this.#sound.note(note),
       counted: (seconds) => {
-        write(this.#count, `${seconds} s`);
+        write(this.#count, String(seconds));
         if (alarm && seconds <= URGENT) this.#sound.play("urgent");
       },
     });

@@ -104,9 +104,9 @@ export class Hands {
 
   /** @param {Element} control */
   #make(control) {
+    this.#listener.touched(control);
     const act = actOf(control, "move");
     if (act) this.#listener.act(act);
-    this.#listener.touched(control);
   }
 
   /** @param {number | string} by */

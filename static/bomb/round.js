@@ -113,10 +113,20 @@ class Round {
   #build(dealt) {
     const built = new Case(dealt, this.#sound, () => this.#act({ event: "give-up" }));
     this.#element.append(built.element);
-    /** @param {Element} control */
-    const touched = (control) => this.#sound.play(control.querySelector(".a-wire") ? "snip" : "press");
-    const hands = new Hands(built.area, { act: (act) => this.#act(act), touched }, this.#signal);
+    const hands = new Hands(
+      built.area,
+      { act: (act) => this.#act(act), touched: (control) => this.#touched(control) },
+      this.#signal,
+    );
     return { case: built, hands };
+  }
+
+  /** @param {Element} control */
+  #touched(control) {
+    if (this.#connection !== "live") return;
+    // After a stutter the last frame is old, and a tap that began at its time would count as a hold.
+    this.#draw();
+    this.#sound.play(control.querySelector(".a-wire") ? "snip" : "press");
   }
 
   /** @param {Act} act */
