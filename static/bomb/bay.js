@@ -43,7 +43,10 @@ export class Bay {
     write(find(this.alarm, "span + span"), title);
     this.alarm.addEventListener("click", () => {
       this.element.focus({ preventScroll: true });
-      this.element.scrollIntoView({ block: "center", behavior: prefersStillness() ? "auto" : "smooth" });
+      this.element.scrollIntoView({
+        block: "center",
+        behavior: prefersStillness() ? "auto" : "smooth",
+      });
     });
   }
 

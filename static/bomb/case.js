@@ -13,7 +13,9 @@ const HURRY = 30;
 const MARKUP = `
   <div class="bomb">
     <div class="bomb-head">
-      <p class="bomb-manual">Manual <b translate="no"></b> <span class="bomb-check" translate="no"></span></p>
+      <p class="bomb-manual">
+        Manual <b translate="no"></b> <span class="bomb-check" translate="no"></span>
+      </p>
       <div class="bomb-timer" role="timer" translate="no"></div>
       <div class="bomb-tally">
         <div class="bomb-strikes" role="img"></div>
@@ -61,14 +63,16 @@ export class Case {
    */
   constructor({ seed, check, strikeLimit, edgework, modules }, sound, giveUp) {
     this.#sound = sound;
-    this.#regular = modules.filter(({ needy }) => !needy).length;
-    this.#bays = modules.map((module, slot) => new Bay(module, slot, sound, (text) => this.#announce(text)));
+    const announce = this.#announce.bind(this);
+    this.#bays = modules.map((module, slot) => new Bay(module, slot, sound, announce));
+    const needy = this.#bays.filter((_, slot) => modules[slot]?.needy);
+    this.#regular = modules.length - needy.length;
     this.area.append(...this.#bays.map(({ element }) => element));
-    find(this.element, ".bomb-alarms").append(...this.#bays.map(({ alarm }) => alarm));
+    find(this.element, ".bomb-alarms").append(...needy.map(({ alarm }) => alarm));
     find(this.element, ".bomb-edge").prepend(parse(edgework));
     write(find(this.element, ".bomb-manual b"), String(seed));
     write(find(this.element, ".bomb-check"), check);
-    this.#strikes.append(...Array.from({ length: strikeLimit }, () => document.createElement("span")));
+    this.#strikes.innerHTML = "<span></span>".repeat(strikeLimit);
 
     const mute = find(this.element, ".bomb-mute");
     mute.ariaPressed = String(sound.muted);
@@ -102,7 +106,8 @@ export class Case {
   /** @param {number} now */
   draw(now) {
     for (const bay of this.#bays) bay.draw(now);
-    if (this.#showTimer(now)) this.#sound.play(this.#timer.hasAttribute("data-hurry") ? "hurry" : "tick");
+    if (this.#showTimer(now))
+      this.#sound.play(this.#timer.hasAttribute("data-hurry") ? "hurry" : "tick");
   }
 
   /**
@@ -127,7 +132,10 @@ export class Case {
     const left = Math.max(0, ticks - (now - at) * (4 + strikes));
     const seconds = Math.ceil(left / TICKS_PER_SECOND);
     this.#timer.toggleAttribute("data-hurry", seconds <= HURRY);
-    return write(this.#timer, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    return write(
+      this.#timer,
+      `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    );
   }
 
   /** @param {string} text */

@@ -25,6 +25,7 @@ export async function showEnding(root, outcome, sound) {
   root.append(cover);
   sound.play(effect);
   // A hidden tab's animations do not finish until it is looked at again.
-  if (!document.hidden) await Promise.allSettled(cover.getAnimations().map(({ finished }) => finished));
+  if (!document.hidden)
+    await Promise.allSettled(cover.getAnimations().map(({ finished }) => finished));
   cover.remove();
 }

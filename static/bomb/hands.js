@@ -31,7 +31,10 @@ export class Hands {
     area.addEventListener("click", (event) => this.#click(event));
     area.addEventListener("keydown", (event) => this.#keyDown(event));
     area.addEventListener("touchmove", (event) => this.#touchMove(event), { passive: false });
-    area.addEventListener("contextmenu", (event) => controlAt(event.target) && event.preventDefault());
+    area.addEventListener(
+      "contextmenu",
+      (event) => controlAt(event.target) && event.preventDefault(),
+    );
     addEventListener("pointerup", (event) => this.#letGo(event.pointerId), { signal });
     addEventListener("keyup", (event) => this.#letGo(event.code), { signal });
     addEventListener("pointercancel", () => this.#slip(), { signal });
@@ -71,7 +74,8 @@ export class Hands {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || !(event.target instanceof Element)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !(event.target instanceof Element))
+      return;
     const shortcut = `[data-key="${CSS.escape(event.key)}"] > [data-move]`;
     const activates = event.key === "Enter" || event.key === " ";
     const control = activates

@@ -27,7 +27,8 @@ export class Link {
    * @param {AbortSignal} signal Closes the link for good.
    */
   constructor(token, listener, signal) {
-    this.#address = `${location.origin.replace("http", "ws")}/ws/round/${encodeURIComponent(token)}`;
+    const origin = location.origin.replace("http", "ws");
+    this.#address = `${origin}/ws/round/${encodeURIComponent(token)}`;
     this.#listener = listener;
     const hurry = () => {
       if (this.#wanted && !this.#socket && !document.hidden) this.open();
@@ -65,7 +66,10 @@ export class Link {
     };
     socket.addEventListener("message", receive, { signal });
     socket.addEventListener("close", () => this.#drop(), { signal });
-    this.#pings = setInterval(() => this.#send({ ping: Math.floor(performance.now()) }), PING_EVERY);
+    this.#pings = setInterval(
+      () => this.#send({ ping: Math.floor(performance.now()) }),
+      PING_EVERY,
+    );
     this.#awaitWord();
   }
 

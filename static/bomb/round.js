@@ -55,7 +55,7 @@ class Round {
   #bomb;
   #states = 0;
   #frame = 0;
-  /** The time that is on the screen. An act is stamped with it, since it is what the Defuser saw. */
+  /** The time on the screen. An act is stamped with it, since it is what the Defuser saw. */
   #shown = 0;
 
   /**
@@ -124,7 +124,7 @@ class Round {
   /** @param {Element} control */
   #touched(control) {
     if (this.#connection !== "live") return;
-    // After a stutter the last frame is old, and a tap that began at its time would count as a hold.
+    // After a stutter the last frame is old, and a tap stamped with it would count as a hold.
     this.#draw();
     this.#sound.play(control.querySelector(".a-wire") ? "snip" : "press");
   }

@@ -104,12 +104,16 @@ export class Sound {
     const context = this.#context;
     if (this.#muted || context?.state !== "running") return;
     const start = context.currentTime + delay;
-    const source = wave === "noise" ? noise(context, seconds) : new OscillatorNode(context, { type: wave });
-    const pitched = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
+    const source =
+      wave === "noise" ? noise(context, seconds) : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
     const { frequency } = /** @type {OscillatorNode | BiquadFilterNode} */ (pitched);
     frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, start + seconds);
     const volume = new GainNode(context);
-    volume.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(gain / 100, start + seconds);
+    volume.gain
+      .setValueAtTime(gain, start)
+      .exponentialRampToValueAtTime(gain / 100, start + seconds);
     pitched.connect(volume).connect(context.destination);
     source.start(start);
     source.stop(start + seconds);
@@ -121,7 +125,14 @@ export class Sound {
  * @param {number} seconds
  */
 function noise(context, seconds) {
-  const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1), 0);
+  const buffer = context.createBuffer(
+    1,
+    Math.ceil(seconds * context.sampleRate),
+    context.sampleRate,
+  );
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+    0,
+  );
   return new AudioBufferSourceNode(context, { buffer });
 }
