@@ -1,4 +1,4 @@
-// Typed access to the page, and to what it remembers.
+// Typed access to the page.
 
 /**
  * The element that a selector names. Its absence is a fault in a template.
@@ -21,33 +21,6 @@ export function one(selector, type) {
  * @returns {T[]}
  */
 export function all(selector, type) {
-  return [...document.querySelectorAll(selector)].filter((element) => element instanceof type);
-}
-
-/**
- * A value that lasts as long as the tab, apart for each page and each set of rules.
- * @template T
- * @param {string} name
- * @param {T} empty
- */
-export function remembered(name, empty) {
-  const key = `fusebook:${name}:${document.title}`;
-  return {
-    /** @returns {T} */
-    load() {
-      try {
-        return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? empty;
-      } catch {
-        return empty;
-      }
-    },
-    /** @param {T} value */
-    save(value) {
-      try {
-        sessionStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // Storage is blocked or full, so the value lasts as long as the page.
-      }
-    },
-  };
+  const elements = [...document.querySelectorAll(selector)];
+  return elements.flatMap((element) => (element instanceof type ? [element] : []));
 }

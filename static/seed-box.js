@@ -11,7 +11,10 @@ export function startSeedBox(fragment) {
   const message = one("#seed-message", HTMLElement);
   let asking = new AbortController();
 
-  /** Shows a problem, or none, and drops any answer that is still on its way. @param {string} problem */
+  /**
+   * Shows a problem, or none, and drops any answer that is still on its way.
+   * @param {string} problem
+   */
   function settle(problem) {
     asking.abort();
     message.textContent = problem;
@@ -25,6 +28,8 @@ export function startSeedBox(fragment) {
     message.textContent = `This is manual ${seed} already.`;
   }
 
+  // After Back, another manual's number must not stand in this one's box.
+  addEventListener("pagehide", () => input.form?.reset());
   input.addEventListener("input", () => settle(""));
   input.form?.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -1,6 +1,7 @@
 // Marks on lines, rows and columns: a finger to keep the reader's place.
 
-import { all, one, remembered } from "../dom.js";
+import { all, one } from "../dom.js";
+import { remembered } from "./memory.js";
 
 const MARKABLE = ".markable > :not(th)";
 /** @type {Record<string, number>} */
@@ -34,12 +35,10 @@ export function startMarks() {
   main.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || target.closest("a, label")) return;
     const item = target.closest(MARKABLE);
-    if (item instanceof HTMLElement) toggle(item);
-  });
-
-  // After a click the arrow keys and the space bar should still scroll the page.
-  main.addEventListener("pointerup", () => {
-    if (document.activeElement?.matches(MARKABLE)) one(":focus", HTMLElement).blur();
+    if (!(item instanceof HTMLElement)) return;
+    toggle(item);
+    // After a click the arrow keys and the space bar should still scroll the page.
+    item.blur();
   });
 
   main.addEventListener("keydown", (event) => {

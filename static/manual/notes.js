@@ -1,6 +1,7 @@
 // The notepad and the modules' blanks, kept through a reload.
 
-import { all, one, remembered } from "../dom.js";
+import { all, one } from "../dom.js";
+import { remembered } from "./memory.js";
 
 export function startNotes() {
   const fields = all("[data-note]", HTMLInputElement);

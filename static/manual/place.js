@@ -1,13 +1,14 @@
 // Which section is being read.
 
-import { all } from "../dom.js";
+import { all, one } from "../dom.js";
 
 const sections = all("main > section", HTMLElement);
+const introduction = one("#introduction", HTMLElement);
 const links = all("#contents a", HTMLAnchorElement);
 
 /** The last section to start near the top of the window, or above it; -1 on the cover. */
 function currentIndex() {
-  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  const covered = parseFloat(getComputedStyle(introduction).scrollMarginTop);
   const line = covered + Math.min((innerHeight - covered) / 3, 240);
   return sections.findLastIndex((section) => section.getBoundingClientRect().top < line);
 }

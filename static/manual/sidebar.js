@@ -54,5 +54,6 @@ export function startSidebar() {
   one("#contents", HTMLElement).addEventListener("click", () => showMenu(false));
   one(".notepad summary", HTMLElement).addEventListener("click", () => showMenu(false));
   menu.addEventListener("click", () => showMenu(menu.ariaExpanded !== "true"));
+  addEventListener("pagehide", () => showMenu(false));
   addEventListener("resize", () => isNarrow() || showMenu(false));
 }

@@ -50,7 +50,7 @@ impl Looks {
             ),
             ModuleId::WirePanels => (
                 "Wires to A, B and C",
-                "wires, cables, letters A B C, ABC, numbers 1 2 3, posts, next, sequence, cut",
+                "wires, cables, A B C, ABC, 1 2 3, posts, next, sequence, cut",
             ),
             ModuleId::Labyrinth => (
                 "A grid with a flag",

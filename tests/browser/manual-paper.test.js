@@ -1,0 +1,131 @@
+// The manual away from the server: as printed sheets, read back with Poppler, and as one file.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { BINARY, assertAccessible, useSite } from "./support.js";
+
+const site = useSite();
+const SCANNED_SEEDS = 300;
+
+const poppler = (tool, args, pdf) => execFileSync(tool, args, { input: pdf, maxBuffer: 1 << 26 });
+
+/** Each sheet's text, and the dark and colored pixels of a rough picture of it. */
+function sheetsOf(pdf) {
+  const texts = poppler("pdftotext", ["-layout", "-", "-"], pdf).toString().split("\f");
+  let pictures = poppler("pdftoppm", ["-r", "30", "-"], pdf);
+  return texts.slice(0, -1).map((text) => {
+    const [header, width, height] = pictures.toString("latin1", 0, 20).match(/^P6\s(\d+) (\d+)\s255\s/);
+    const pixels = pictures.subarray(header.length, header.length + 3 * width * height);
+    pictures = pictures.subarray(header.length + pixels.length);
+    const inkedRows = new Set();
+    let [dark, colored] = [0, 0];
+    for (let at = 0; at < pixels.length; at += 3) {
+      if (pixels[at] < 240) inkedRows.add(Math.floor(at / 3 / width));
+      if (pixels[at] < 128) dark += 1;
+      if (Math.abs(pixels[at] - pixels[at + 2]) > 16) colored += 1;
+    }
+    return { text, colored, darkShare: dark / (width * height), inkedShare: inkedRows.size / height };
+  });
+}
+
+/** Prints a manual, and holds every sheet to what an Expert needs of it. */
+async function checkPrint(page, options) {
+  const pdf = await page.pdf(options);
+  const sheets = sheetsOf(pdf);
+  const titles = await page.locator("section h2").allTextContents();
+  const [seed, check] = await page.locator(".stamp dd").allTextContents();
+  assert.ok(pdf.length < 1_000_000, `${pdf.length} bytes`);
+  assert.equal(sheets.length, 17, `manual ${seed}`);
+  sheets.forEach(({ text, colored, darkShare, inkedShare }, index) => {
+    const where = `manual ${seed}, ${titles[index]}`;
+    const squeezed = text.replace(/\s/g, "");
+    const heading = titles[index].replace(" ", "").toUpperCase();
+    assert.ok(squeezed.includes(heading), where);
+    assert.ok(squeezed.includes(`Ruleseed${seed}·Checkcode${check}Page${index + 1}of17`), where);
+    assert.ok(index < 1 || index > 14 || /isastrike/.test(squeezed), `${where} is cut short`);
+    assert.equal(colored, 0, where);
+    assert.ok(darkShare < 0.15, `${where} is ${darkShare} dark`);
+    assert.ok(inkedShare > 0.3, `${where} has ink on ${inkedShare} of its height`);
+  });
+}
+
+/** For each section whose length varies, the scanned seed that gives it the most text. */
+async function longestSeeds() {
+  const longest = new Map();
+  for (let seed = 1; seed <= SCANNED_SEEDS; seed += 1) {
+    const html = await (await fetch(`${site.url}/manual/${seed}`)).text();
+    for (const id of ["wires", "big-button", "word-grid", "recall", "blinker"]) {
+      const [section] = html.match(new RegExp(`<section id="${id}".*?</section>`, "s"));
+      const { length } = section.replace(/<[^>]*>/g, "");
+      if (length > (longest.get(id)?.length ?? 0)) longest.set(id, { seed, length });
+    }
+  }
+  return new Set([...longest.values()].map(({ seed }) => seed));
+}
+
+test("the seeds with the longest rules print a section to a sheet", async (t) => {
+  const page = await site.open(t, "about:blank");
+  for (const seed of await longestSeeds()) {
+    await page.goto(`/manual/${seed}`);
+    for (const format of ["A4", "Letter"]) await checkPrint(page, { format });
+  }
+});
+
+test("so do lists as long as their grammar allows", async (t) => {
+  const page = await site.open(t, "/manual/999999");
+  await page.$$eval(".lines", (lists) => {
+    for (const list of lists) {
+      const line = document.createElement("li");
+      line.innerHTML = `If there are at least three yellow wires and the serial number ends in an
+        even digit, <b>cut the first yellow wire</b>.`;
+      const count = list.closest("#wires") ? 4 : 5;
+      const lines = Array.from({ length: count }, () => line.cloneNode(true));
+      list.replaceChildren(...lines, list.lastElementChild);
+    }
+  });
+  for (const format of ["A4", "Letter"]) await checkPrint(page, { format });
+});
+
+test("a dark page with marks prints black on white, even with backgrounds on", async (t) => {
+  const page = await site.open(t, "/manual/42#recall-1-1", { colorScheme: "light" });
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.click("#wires-3-1");
+  await checkPrint(page, { format: "A4", printBackground: true });
+});
+
+test("the Print button prints", async (t) => {
+  const page = await site.open(t, "/manual/42");
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await page.getByRole("button", { name: "Print or save as PDF" }).click();
+  assert.equal(await page.evaluate(() => window.printed), true);
+});
+
+test("Download gives the exported file, which works with no network", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "fusebook-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const file = join(folder, "manual.html");
+  const page = await site.open(t, "/manual/42");
+  const rules = () => page.locator("main .markable").allTextContents();
+  const served = await rules();
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download" }).click();
+  await (await download).saveAs(file);
+  assert.deepEqual(await readFile(file), execFileSync(BINARY, ["export", "42"]));
+
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole("navigation").getByRole("link", { name: "Labyrinth" }).click();
+  assert.deepEqual(requested, [pathToFileURL(file).href]);
+  assert.deepEqual(await rules(), served);
+  assert.equal(await page.locator('script, form, button, a:not([href^="#"])').count(), 0);
+  await assertAccessible(page);
+  await checkPrint(page, { format: "Letter" });
+});
