@@ -1,8 +1,9 @@
 //! Big Button.
 //!
 //! Counted, over every color, word, number of batteries and set of lit indicators (52,200 cases),
-//! each weighed by its odds: every line decides at least 2% of bombs, dropping any if-line changes
-//! an answer, neither answer is right on more than 70%, and the five digits differ.
+//! each weighed by its odds: every line decides at least 2% of bombs, dropping any if-line or
+//! either of its conditions changes an answer, neither answer is right on more than 70%, and the
+//! five digits differ.
 //!
 //! Sampled: every line and strip color decides a dealt module, the other action is a strike, a
 //! release passes just when the timer shows the digit, and colors, words and strips come evenly.
@@ -15,6 +16,7 @@ use fusebook_engine::{IndicatorLabel, Line, ModuleId};
 use crate::bench::{Bench, check_all_dealt, deals, view};
 use crate::books::{count, sample};
 use crate::edgework::batteries;
+use crate::lines::abridged;
 use crate::tally::{all_differ, check_even, distinct, pairs};
 
 struct Case {
@@ -106,11 +108,9 @@ fn counted() {
         assert!(lines.iter().all(|&n| 100 * n >= 2 * total), "{lines:?} of {total}: {list:?}");
         assert!(100 * taps.max(total - taps) <= 70 * total, "{taps} of {total}: {list:?}");
 
-        for place in 0..list.lines.len() {
-            let mut shorter = list.clone();
-            let line = shorter.lines.remove(place);
+        for shorter in abridged(list) {
             let missed = cases.iter().any(|(case, _)| case.answer(&shorter) != case.answer(list));
-            assert!(missed, "{line:?} changes nothing in {list:?}");
+            assert!(missed, "{shorter:?} says as much as {list:?}");
         }
 
         let releases = rules.big_button.releases;

@@ -22,6 +22,7 @@ mod discharge_lever;
 mod edgework;
 mod glyph_keypad;
 mod labyrinth;
+mod lines;
 mod passcode;
 mod pressure_vent;
 mod recall;

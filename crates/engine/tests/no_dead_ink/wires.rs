@@ -2,7 +2,8 @@
 //!
 //! Counted, over every coloring of three to six wires with an odd and an even serial number
 //! (39,000 cases): the wire to cut exists, every line decides at least 3% of its list's cases,
-//! dropping any if-line changes an answer, and no position is right in more than 60%.
+//! dropping any if-line or either of its conditions changes an answer, and no position is right in
+//! more than 60%.
 //!
 //! Sampled: every line decides a dealt module, every other cut is a strike, and the numbers and
 //! colors of wires are dealt evenly.
@@ -13,6 +14,7 @@ use fusebook_engine::{ModuleId, Ordinal, Parity};
 use crate::bench::{check_all_dealt, deals, view};
 use crate::books::{count, sample};
 use crate::edgework::last_digit;
+use crate::lines::abridged;
 use crate::tally::{check_even, pairs, tally};
 
 struct Case {
@@ -90,11 +92,11 @@ fn counted() {
             assert!(!answers.contains_key(&None), "a wire to cut is missing: {list:?}");
             assert!(answers.values().all(|&n| 100 * n <= 60 * total), "{answers:?} for {list:?}");
 
-            for place in 0..list.lines.len() {
-                let mut shorter = list.clone();
-                let line = shorter.lines.remove(place);
+            for shorter in abridged(list) {
                 let missed = cases.iter().any(|case| case.answer(&shorter) != case.answer(list));
-                assert!(missed, "{line:?} changes nothing in {list:?}");
+                assert!(missed, "{shorter:?} says as much as {list:?}");
+            }
+            for line in &list.lines {
                 let colors: Vec<_> = line.conditions().filter_map(color_named).collect();
                 assert!(colors.len() < 2 || colors[0] != colors[1], "{line:?}");
             }

@@ -122,7 +122,7 @@ mod tests {
                 let lines: [(&[_], _); 3] = [
                     (&[LastWireIs(Red), SerialEnds(Odd)], Wire(First)),
                     (&[SerialEnds(Odd)], Wire(Second)),
-(&[LastWireIs(Red)], Wire(First)),
+                    (&[LastWireIs(Red)], Wire(First)),
                 ];
                 r.lists[0] = List::of(&lines, LastWire);
             }),
