@@ -1,11 +1,12 @@
 //! The command line. Each subcommand's own arguments are in its file.
 
+use std::fmt::Display;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::{env, process};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::{export, serve};
+use crate::{explain, export, replay, serve, sweep};
 
 #[derive(Debug, Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -20,8 +21,14 @@ struct Cli {
 pub(crate) enum Command {
     /// Serve the manuals and the game (the default)
     Serve(serve::Args),
+    /// Show how a manual came to be, try by try
+    Explain(explain::Args),
+    /// Generate and play every manual of a range
+    Sweep(sweep::Args),
     /// Write a manual as one HTML file that works with no network
     Export(export::Args),
+    /// Replay a run file
+    Replay(replay::Args),
     /// Ask the local server whether it is well, and exit 0 if so
     Health(Listen),
 }
@@ -34,11 +41,16 @@ pub(crate) fn parse() -> Command {
             // clap's first paragraph is the cause, and the rest is usage.
             let text = error.to_string();
             let cause = text.lines().take_while(|line| !line.is_empty()).map(str::trim);
-            eprintln!("{}", cause.collect::<Vec<_>>().join(" "));
-            process::exit(error.exit_code())
+            refuse(cause.collect::<Vec<_>>().join(" "))
         }
         Err(help) => help.exit(),
     }
+}
+
+/// Ends the process over a bad argument.
+pub(crate) fn refuse(line: impl Display) -> ! {
+    eprintln!("{line}");
+    process::exit(2)
 }
 
 /// Where the server listens.

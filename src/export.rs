@@ -1,13 +1,13 @@
 //! `fusebook export`: a manual as one file.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use fusebook_engine::{RuleBook, RuleSeed, read_typed_seed};
 
 use crate::Outcome;
 use crate::embedded::EMBEDDED;
+use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -25,12 +25,5 @@ pub(crate) fn run(args: &Args) -> Outcome {
         return fs::write(path, page)
             .map_err(|error| format!("cannot write {}: {error}", path.display()).into());
     }
-    let mut stdout = io::stdout();
-    match stdout.write_all(page.as_bytes()).and_then(|()| stdout.flush()) {
-        // A reader such as `head` may stop early.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("cannot write to standard output: {error}").into())
-        }
-        _ => Ok(()),
-    }
+    print(&page)
 }

@@ -2,9 +2,14 @@
 
 mod args;
 mod embedded;
+mod explain;
 mod export;
 mod health;
+mod output;
+mod replay;
+mod secret;
 mod serve;
+mod sweep;
 
 use std::process::ExitCode;
 
@@ -16,7 +21,10 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 fn main() -> ExitCode {
     let outcome = match args::parse() {
         Command::Serve(args) => serve::run(args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Sweep(args) => sweep::run(&args),
         Command::Export(args) => export::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Health(args) => health::run(&args),
     };
     match outcome {

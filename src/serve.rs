@@ -6,9 +6,9 @@ use clap::builder::BoolishValueParser;
 use clap::{ValueEnum, value_parser};
 use fusebook_server::{BaseUrl, Config, Server, TrustedProxy};
 
-use crate::Outcome;
 use crate::args::{Listen, reachable};
 use crate::embedded::EMBEDDED;
+use crate::{Outcome, secret};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -46,6 +46,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         public_url: args.public_url,
         trusted_proxies: args.trusted_proxy,
         access_log: args.access_log,
+        signing_key: secret::signing_key(),
     };
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {

@@ -1,12 +1,11 @@
-// The connection to a round: it keeps the round's time, notices silence and reconnects.
-
-/** @import { Act, Message } from "./messages.js" */
+// The connection to a round or a room: it notices silence, reconnects, and keeps a round's time.
 
 const PING_EVERY = 5_000;
 const SILENCE = 12_000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 5_000;
 
+/** @template {object} Message */
 export class Link {
   #address;
   #listener;
@@ -22,13 +21,13 @@ export class Link {
   #offset = 0;
 
   /**
-   * @param {string} token
+   * @param {string} path
    * @param {{message(message: Message): void, dropped(): void}} listener
    * @param {AbortSignal} signal Closes the link for good.
    */
-  constructor(token, listener, signal) {
+  constructor(path, listener, signal) {
     const origin = location.origin.replace("http", "ws");
-    this.#address = `${origin}/ws/round/${encodeURIComponent(token)}`;
+    this.#address = `${origin}${path}`;
     this.#listener = listener;
     const hurry = () => {
       if (this.#wanted && !this.#socket && !document.hidden) this.open();
@@ -56,7 +55,7 @@ export class Link {
     const receive = ({ data }) => {
       /** @type {Message} */
       const message = JSON.parse(data);
-      if ("now" in message) {
+      if ("now" in message && typeof message.now === "number") {
         // The message that was quickest on its way gives the greatest offset.
         this.#offset = greatestOffset = Math.max(greatestOffset, message.now - performance.now());
         this.#retryAfter = FIRST_RETRY;
@@ -67,7 +66,7 @@ export class Link {
     socket.addEventListener("message", receive, { signal });
     socket.addEventListener("close", () => this.#drop(), { signal });
     this.#pings = setInterval(
-      () => this.#send({ ping: Math.floor(performance.now()) }),
+      () => this.send({ ping: Math.floor(performance.now()) }),
       PING_EVERY,
     );
     this.#awaitWord();
@@ -78,16 +77,8 @@ export class Link {
     this.#hangUp();
   }
 
-  /**
-   * @param {number} at
-   * @param {Act} act
-   */
-  act(at, act) {
-    this.#send({ act: { at, ...act } });
-  }
-
-  /** @param {object} message */
-  #send(message) {
+  /** @param {object | string} message */
+  send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 

@@ -69,7 +69,7 @@ class Round {
     this.#signal = signal;
     this.#sound = new Sound(signal);
     const dropped = () => this.#connection !== "stopping" && this.#become("dropped");
-    this.#link = new Link(token, { message: (message) => this.#receive(message), dropped }, signal);
+    this.#link = new Link(`/ws/round/${token}`, { message: this.#receive.bind(this), dropped }, signal);
     this.#takeBack.addEventListener("click", () => this.connect());
     signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
     root.replaceChildren(this.#element);
@@ -131,7 +131,7 @@ class Round {
 
   /** @param {Act} act */
   #act(act) {
-    if (this.#connection === "live") this.#link.act(this.#shown, act);
+    if (this.#connection === "live") this.#link.send({ act: { at: this.#shown, ...act } });
   }
 
   #draw() {

@@ -2,8 +2,8 @@
 //!
 //! Templates lay out and view types decide. Nothing here knows HTTP, a clock or a file.
 
-#[allow(dead_code, unused_imports)]
 mod art;
+pub mod game;
 mod manual;
 
 use askama::Template;

@@ -6,6 +6,7 @@ use fusebook_pages::Site;
 use prometheus_client::registry::Registry;
 use tokio::sync::{Semaphore, watch};
 
+use crate::game::Game;
 use crate::library::{Library, Pool};
 use crate::metrics::Metrics;
 use crate::{Config, Embedded, limits};
@@ -17,6 +18,7 @@ pub(crate) struct App {
     pub(crate) site: Site,
     pub(crate) pool: Pool,
     pub(crate) library: Library,
+    pub(crate) game: Game,
     pub(crate) uploads: Semaphore,
     pub(crate) metrics: Metrics,
     pub(crate) registry: Registry,
@@ -32,6 +34,7 @@ impl App {
             site: Site { assets: embedded.assets },
             library: Library::new(config.cache_bytes, embedded, pool.clone(), &mut registry),
             pool,
+            game: Game::new(config.signing_key.clone(), &mut registry),
             uploads: Semaphore::new(limits::UPLOADS),
             metrics: Metrics::new(&mut registry),
             registry,

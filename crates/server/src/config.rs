@@ -2,6 +2,8 @@
 
 use std::net::SocketAddr;
 
+use fusebook_engine::run::SigningKey;
+
 use crate::{BaseUrl, TrustedProxy};
 
 /// A server's settings.
@@ -17,4 +19,6 @@ pub struct Config {
     pub trusted_proxies: Vec<TrustedProxy>,
     /// Whether to log every request.
     pub access_log: bool,
+    /// What signs run files. Without one, a random key is used until the server stops.
+    pub signing_key: Option<SigningKey>,
 }

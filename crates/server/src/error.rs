@@ -32,7 +32,16 @@ impl AppError {
         Self::Other(status, Box::new(plain(title, message)))
     }
 
-    fn explain(self) -> (StatusCode, Problem) {
+    /// The same error, whose page also links to this address.
+    pub(crate) fn with_way_back(self, label: &str, address: String) -> Self {
+        let (status, problem) = self.explain();
+        Self::Other(
+            status,
+            Box::new(Problem { back: Some((label.to_owned(), address)), ..problem }),
+        )
+    }
+
+    pub(crate) fn explain(self) -> (StatusCode, Problem) {
         let echo = |text: &str| Some(text.chars().take(ECHO).collect());
         match self {
             Self::NotFound => {

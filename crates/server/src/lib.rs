@@ -8,6 +8,7 @@ mod app;
 mod config;
 mod embedded;
 mod error;
+mod game;
 mod http;
 mod library;
 mod limits;

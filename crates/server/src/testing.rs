@@ -26,6 +26,7 @@ pub(crate) fn config() -> Config {
         public_url: None,
         trusted_proxies: Vec::new(),
         access_log: false,
+        signing_key: None,
     }
 }
 

@@ -61,11 +61,6 @@ impl<const MIN: u8, const MAX: u8> Bounded<MIN, MAX> {
     pub const fn get(self) -> u8 {
         self.0
     }
-
-    /// The least and the greatest that it could be.
-    pub const fn bounds(self) -> (u8, u8) {
-        (MIN, MAX)
-    }
 }
 
 /// A number, or text, that does not fit a [`Bounded`].

@@ -62,7 +62,7 @@ impl Slot {
 pub(super) type Ruling = (Verdict, Option<Correction>);
 
 /// The part of a module that a running bomb needs, with its types erased.
-pub(super) trait AnyDevice: Send {
+pub(super) trait AnyDevice: Send + Sync {
     fn view(&self) -> View;
     fn alarm(&self) -> bool;
     fn due(&self) -> Option<Millis>;

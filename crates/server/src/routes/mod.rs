@@ -9,6 +9,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::get;
 
+pub(crate) use self::seed::random_seed;
 use crate::app::App;
 
 pub(crate) fn all() -> Router<Arc<App>> {
@@ -24,5 +25,6 @@ pub(crate) fn all() -> Router<Arc<App>> {
         .route("/robots.txt", get(site::robots))
         .route("/healthz", get(site::health))
         .route("/metrics", get(site::metrics))
+        .merge(crate::game::routes())
         .fallback(seed::not_found)
 }

@@ -78,14 +78,13 @@ pub(super) async fn read(Query(Typed { typed }): Query<Typed>) -> Json<Reading> 
     })
 }
 
-pub(super) async fn random() -> Result<Redirect, AppError> {
-    let bits = getrandom::u32().map_err(|error| {
-        tracing::error!(%error, "the system gave no random number");
-        AppError::Internal
-    })?;
-    // The remainder's bias is 1 in 4,000, which nobody who wants any manual will mind.
-    let seed = RuleSeed::new(bits % RuleSeed::MAX.get() + 1).expect("it is from 1 to the limit");
-    Ok(to_manual(seed))
+pub(super) async fn random() -> Redirect {
+    to_manual(random_seed())
+}
+
+pub(crate) fn random_seed() -> RuleSeed {
+    let number = crate::game::random() % u128::from(RuleSeed::MAX.get()) + 1;
+    u32::try_from(number).ok().and_then(RuleSeed::new).expect("it is from 1 to the limit")
 }
 
 fn to_manual(seed: RuleSeed) -> Redirect {

@@ -1,0 +1,65 @@
+//! The card that gets the Experts onto the right manual, and QR codes.
+
+use std::fmt::Write;
+
+use askama::Template;
+use fusebook_engine::{CheckCode, RuleBook, RuleSeed};
+use qrcode::{Color, EcLevel, QrCode};
+
+/// The address by which this page was reached, and whether other devices could use it.
+#[derive(Debug, Clone)]
+pub enum Reach {
+    /// They can.
+    Open(String),
+    /// The server listens on loopback alone.
+    LoopbackOnly(String),
+    /// The server is open, but the address is one that means "this device".
+    LocalName(String),
+}
+
+impl Reach {
+    pub(super) fn link(&self, path: &str) -> String {
+        let (Self::Open(base) | Self::LoopbackOnly(base) | Self::LocalName(base)) = self;
+        format!("{base}{path}")
+    }
+}
+
+/// A manual's button, check code and QR code.
+#[derive(Debug, Template)]
+#[template(path = "game/card.html")]
+pub struct ManualCard {
+    manual: Option<(RuleSeed, CheckCode)>,
+    pub(super) reach: Reach,
+}
+
+impl ManualCard {
+    /// The card for a manual, or for none while the seed is not a number.
+    pub fn new(book: Option<&RuleBook>, reach: Reach) -> Self {
+        Self { manual: book.map(|book| (book.seed(), book.check())), reach }
+    }
+}
+
+/// A link as a QR code: an `<svg>` that is black on white in either theme.
+pub(super) fn qr_code(link: &str) -> String {
+    /// The clear border that scanners need, in squares.
+    const QUIET: usize = 4;
+
+    // Only a link of thousands of characters fails, and the page also has it as text.
+    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::M) else {
+        return String::new();
+    };
+    let mut path = String::new();
+    for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if run[0] == Color::Dark {
+                _ = write!(path, "M{} {}.5h{}", x + QUIET, y + QUIET, run.len());
+            }
+            x += run.len();
+        }
+    }
+    let size = code.width() + 2 * QUIET;
+    format!(
+        r##"<svg class="qr" role="img" aria-label="QR code of the link" viewBox="0 0 {size} {size}" shape-rendering="crispEdges"><path d="M0 0h{size}v{size}H0z" fill="#fff"/><path d="{path}" stroke="#000"/></svg>"##
+    )
+}

@@ -1,0 +1,39 @@
+//! `fusebook explain`: how a manual came to be, try by try.
+
+use std::fmt::Write;
+
+use fusebook_engine::{Fate, GenerateError, ModuleId, RuleSeed, Try, read_typed_seed, tries};
+
+use crate::Outcome;
+use crate::output::print;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The manual's rule seed
+    #[arg(value_parser = read_typed_seed, allow_negative_numbers = true)]
+    seed: RuleSeed,
+    /// One module's id, such as big-button [default: all]
+    module: Option<ModuleId>,
+}
+
+pub(crate) fn run(&Args { seed, module }: &Args) -> Outcome {
+    if seed == RuleSeed::STANDARD {
+        return print(&format!(
+            "Manual {seed} is the standard manual. Its rules are stored, not generated.\n"
+        ));
+    }
+    let modules = module.map_or(ModuleId::ALL.to_vec(), |module| vec![module]);
+    let tries: Vec<_> = modules.into_iter().map(|module| tries(seed, module)).collect();
+    let width = tries.iter().flatten().map(|attempt| attempt.key.len()).max().unwrap_or(0);
+    let mut trace = String::new();
+    for Try { key, fate, .. } in tries.iter().flatten() {
+        writeln!(trace, "{key:<width$}  {fate}")?;
+    }
+    print(&trace)?;
+
+    let mut last_tries = tries.iter().filter_map(|tries| tries.last());
+    match last_tries.find(|last| !matches!(last.fate, Fate::Accepted(_))) {
+        Some(&Try { module, .. }) => Err(GenerateError { seed, module }.into()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,55 @@
+//! `fusebook replay`: play a run file again, and say what came of it.
+
+use std::fmt::Write;
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use fusebook_engine::RuleBook;
+use fusebook_engine::run::{InvalidRun, MAX_BYTES, Run};
+use fusebook_pages::game::{headline, rule_address, summary};
+
+use crate::output::print;
+use crate::{Outcome, secret};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The run file; its signature is checked against FUSEBOOK_SECRET
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    file: PathBuf,
+}
+
+pub(crate) fn run(Args { file }: &Args) -> Outcome {
+    let name = file.display().to_string().escape_debug().to_string();
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse a file of any size.
+    File::open(file)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("cannot read {name}: {error}"))?;
+
+    let invalid = |cause: InvalidRun| format!("{name} is not a valid run: {cause}");
+    let run = Run::read(&bytes).map_err(invalid)?;
+    let book = Arc::new(RuleBook::for_seed(run.seed())?);
+    let bomb = run.replay(Arc::clone(&book)).map_err(invalid)?;
+
+    let variable = secret::VARIABLE;
+    let mut report = match secret::signing_key().map(|key| run.is_signed_by(&key)) {
+        Some(true) => format!("Verified: it was signed with {variable}, and is unchanged.\n"),
+        Some(false) => {
+            format!("Replays, but was not signed with {variable} or has been altered since.\n")
+        }
+        None => {
+            format!("Replays, but {variable} is not set, so its signature cannot be checked.\n")
+        }
+    };
+    writeln!(report, "Manual {}, check code {}.", book.seed(), book.check())?;
+    writeln!(report, "{}. {}", headline(&bomb), summary(&bomb))?;
+    for (number, strike) in (1..).zip(bomb.strikes()) {
+        writeln!(report, "\nStrike {number}: {} at {}", strike.module.title(), strike.timer)?;
+        writeln!(report, "  Done:  {}", strike.correction.done)?;
+        writeln!(report, "  Right: {}", strike.correction.right)?;
+        writeln!(report, "  Rule:  {}", rule_address(book.seed(), strike))?;
+    }
+    print(&report)
+}

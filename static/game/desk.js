@@ -1,0 +1,46 @@
+// An Expert's side of a round in a room: the manual, under a slim status line.
+
+import { write } from "../bomb/dom.js";
+import { one } from "../dom.js";
+
+/**
+ * @typedef {object} Advice
+ * @property {number} seed
+ * @property {string} check
+ * @property {number} ticks The timer, in quarter milliseconds.
+ * @property {{running: boolean, strikes: number, strikeLimit: number, solved: number,
+ *   modules: number, alarm: boolean}} status
+ */
+
+const holder = one("#manual", HTMLElement);
+const frame = document.createElement("iframe");
+let ticking = 0;
+
+/** @param {Advice} advice */
+export function openDesk({ seed, check, ticks, status }) {
+  if (!frame.isConnected) {
+    Object.assign(frame, { src: `/manual/${seed}`, title: `Manual ${seed}, check code ${check}` });
+    // With the focus inside it, the manual's keys work at once.
+    frame.addEventListener("load", () => frame.contentWindow?.focus(), { once: true });
+    holder.append(frame);
+  }
+  write(one("#status-strikes", HTMLElement), `Strikes ${status.strikes}/${status.strikeLimit}`);
+  write(one("#status-solved", HTMLElement), `Solved ${status.solved}/${status.modules}`);
+  write(one("#status-alarm", HTMLElement), status.alarm ? "Needy module!" : "");
+
+  const since = performance.now();
+  const rate = status.running ? 4 + status.strikes : 0;
+  const tick = () => {
+    const seconds = Math.max(0, Math.ceil((ticks - (performance.now() - since) * rate) / 4000));
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    write(one("#status-time", HTMLElement), time);
+  };
+  clearInterval(ticking);
+  ticking = setInterval(tick, 100);
+  tick();
+}
+
+export function closeDesk() {
+  clearInterval(ticking);
+  frame.remove();
+}

@@ -1,0 +1,6 @@
+// The freeplay page keeps its settings in the address, so that a link shares them.
+
+import { SetupForm } from "./setup.js";
+
+new SetupForm(({ query }) => history.replaceState(null, "", `/play?${query}`));
+document.querySelector("#setup [aria-invalid=true]")?.scrollIntoView({ block: "center" });

@@ -1,0 +1,183 @@
+// A room's page. It shows one of three scenes: the lobby, the Defuser's stage or an Expert's desk.
+
+/** @import { Advice } from "./desk.js" */
+/** @import { Seats } from "./seats.js" */
+
+import { write } from "../bomb/dom.js";
+import { Link } from "../bomb/link.js";
+import { playRound } from "../bomb/round.js";
+import { one } from "../dom.js";
+import { closeDesk, openDesk } from "./desk.js";
+import { nameOf, showSeats } from "./seats.js";
+import { SetupForm } from "./setup.js";
+
+/**
+ * @typedef {{type: "seats"} & Seats
+ *   | {type: "setup", seed: number, check: string, query: string}
+ *   | {type: "defuse", token: string}
+ *   | {type: "advise"} & Advice
+ *   | {type: "debrief", html: string}
+ *   | {type: "refused", message: string}
+ *   | {type: "pong" | "gone" | "stopping"}} Message
+ */
+
+/** The longest that the bomb's ending may hold up the Defuser's debrief. */
+const ENDING = 4000;
+
+/** @param {string} id */
+const part = (id) => one(`#${id}`, HTMLElement);
+/** @param {string} text */
+const notify = (text) => write(part("room-notice"), text);
+
+const name = one("#name", HTMLInputElement);
+/** @type {Link<Message>} */
+const link = new Link(`${location.pathname}/ws`, { message: receive, dropped }, new AbortController().signal);
+/** The settings that this page has sent, whose echoes must not undo what has been typed since. */
+const sent = new Set();
+const form = new SetupForm(({ query, errors }) => {
+  if (Object.keys(errors).length > 0) return;
+  sent.add(query);
+  link.send({ "set-up": [...new URLSearchParams(query)] });
+});
+
+/** @type {{token: string, close(): void, ended: Promise<void>} | undefined} */
+let bomb;
+let scenes = 0;
+let isLive = false;
+let isLeaving = false;
+
+/** @param {Message} message */
+function receive(message) {
+  if (!isLive) notify("");
+  isLive = true;
+  switch (message.type) {
+    case "seats":
+      return seat(message);
+    case "setup":
+      write(part("chosen-manual"), `Manual ${message.seed}`);
+      write(part("chosen-check"), message.check);
+      if (sent.has(message.query)) return;
+      sent.clear();
+      return form.show(message.query);
+    case "defuse":
+      return defuse(message.token);
+    case "advise":
+      enter("desk");
+      return openDesk(message);
+    case "debrief":
+      return void debrief(message.html);
+    case "refused":
+      return void notify(message.message);
+    case "gone":
+      return void gone();
+  }
+}
+
+function dropped() {
+  isLive = false;
+  notify("Connection lost. Reconnecting… Your seat is kept.");
+}
+
+async function gone() {
+  link.close();
+  if (isLeaving) return location.assign("/");
+  // If the room has expired or filled up, its address now says which.
+  const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => undefined);
+  if (page?.ok) notify("This tab no longer has a seat. Reload it to join again.");
+  else location.reload();
+}
+
+/** @param {"lobby" | "stage" | "desk"} scene */
+function enter(scene) {
+  const room = one(".room", HTMLElement);
+  scenes += 1;
+  if (scene !== "desk") closeDesk();
+  if (scene !== "stage") {
+    bomb?.close();
+    bomb = undefined;
+    part("bomb").replaceChildren();
+  }
+  if (room.dataset.scene === scene) return;
+  room.dataset.scene = scene;
+  notify("");
+  scrollTo(0, 0);
+}
+
+/** @param {Seats} seats */
+function seat(seats) {
+  const { you, host, defuser } = seats;
+  /** @param {number} id */
+  const player = (id) => seats.seats.find((player) => player.id === id);
+  showSeats(seats, (id) => link.send({ "hand-bomb": id }));
+  one("#settings", HTMLFieldSetElement).disabled = you !== host;
+  part("launch").hidden = part("end-round").hidden = you !== host;
+  if (document.activeElement !== name) name.value = player(you)?.name ?? "";
+  const role = you === defuser ? "You are the Defuser." : "You are an Expert.";
+  const next = you === host ? "Start when everybody is here." : `${nameOf(player(host))} starts the round.`;
+  write(part("role"), `${role} ${next}`);
+}
+
+/** @param {string} token */
+function defuse(token) {
+  enter("stage");
+  if (bomb?.token === token) return;
+  bomb?.close();
+  let onOver = () => {};
+  /** @type {Promise<void>} */
+  const ended = new Promise((resolve) => (onOver = resolve));
+  bomb = { token, ended, ...playRound(part("bomb"), token, { onOver }) };
+}
+
+/** @param {string} html */
+async function debrief(html) {
+  const scene = scenes;
+  if (bomb) await Promise.race([bomb.ended, new Promise((resolve) => setTimeout(resolve, ENDING))]);
+  if (scene !== scenes) return;
+  const isNews = one(".room", HTMLElement).dataset.scene !== "lobby";
+  enter("lobby");
+  part("debrief").innerHTML = html;
+  part("debrief").hidden = part("new-manual").hidden = false;
+  write(part("start"), "Play again");
+  if (isNews) part("debrief").focus({ preventScroll: true });
+}
+
+form.element.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const checked = await form.check();
+  if (!checked) return;
+  if (Object.keys(checked.errors).length > 0) return one("#setup .field-message:not(:empty)", HTMLElement).scrollIntoView({ block: "center" });
+  const request = event.submitter?.id === "new-manual" ? "start-with-new-manual" : "start";
+  link.send({ [request]: [...new URLSearchParams(checked.query)] });
+});
+
+// Enter in a field settles that field. It must not start the round for the whole room.
+form.element.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  form.element.dispatchEvent(new Event("change"));
+});
+
+name.addEventListener("input", () => link.send({ name: name.value }));
+
+part("leave").addEventListener("click", () => {
+  isLeaving = true;
+  if (isLive) link.send("leave");
+  else location.assign("/");
+});
+
+part("end-round").addEventListener("click", () => {
+  if (confirm("End this round for everybody?")) link.send("end-round");
+});
+
+part("copy").addEventListener("click", async () => {
+  try {
+    await navigator.clipboard.writeText(part("room-link").textContent);
+    write(part("copy"), "Copied");
+  } catch {
+    // Over plain HTTP a page has no clipboard.
+    getSelection()?.selectAllChildren(part("room-link"));
+    write(part("copy"), "Selected: copy it now");
+  }
+});
+
+link.open();
