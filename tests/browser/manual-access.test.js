@@ -60,7 +60,7 @@ test("on a phone every control is big enough for a finger", async (t) => {
   const controls = "button, summary, input:not([type=checkbox]), .seen label, aside a, .practice a";
   const small = await page.locator(controls).filter({ visible: true }).evaluateAll((found) =>
     found
-      .filter(({ offsetWidth, offsetHeight }) => offsetHeight < 44 || offsetWidth < 36)
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
       .map((control) => control.outerHTML),
   );
   assert.deepEqual(small, []);

@@ -20,7 +20,8 @@ function sheetsOf(pdf) {
   const texts = poppler("pdftotext", ["-layout", "-", "-"], pdf).toString().split("\f");
   let pictures = poppler("pdftoppm", ["-r", "30", "-"], pdf);
   return texts.slice(0, -1).map((text) => {
-    const [header, width, height] = pictures.toString("latin1", 0, 20).match(/^P6\s(\d+) (\d+)\s255\s/);
+    const start = pictures.toString("latin1", 0, 20);
+    const [header, width, height] = start.match(/^P6\s(\d+) (\d+)\s255\s/);
     const pixels = pictures.subarray(header.length, header.length + 3 * width * height);
     pictures = pictures.subarray(header.length + pixels.length);
     const inkedRows = new Set();
@@ -30,7 +31,8 @@ function sheetsOf(pdf) {
       if (pixels[at] < 128) dark += 1;
       if (Math.abs(pixels[at] - pixels[at + 2]) > 16) colored += 1;
     }
-    return { text, colored, darkShare: dark / (width * height), inkedShare: inkedRows.size / height };
+    const [darkShare, inkedShare] = [dark / (width * height), inkedRows.size / height];
+    return { text, colored, darkShare, inkedShare };
   });
 }
 

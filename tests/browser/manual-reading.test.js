@@ -7,7 +7,8 @@ import { PHONE, useSite } from "./support.js";
 
 const site = useSite();
 
-const waitForSection = (page, id) => page.waitForSelector(`#contents [aria-current][href="#${id}"]`);
+const waitForSection = (page, id) =>
+  page.waitForSelector(`#contents [aria-current][href="#${id}"]`);
 const marked = (page) => page.$$eval("main [aria-current]", (items) => items.map(({ id }) => id));
 const background = (page) => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
 

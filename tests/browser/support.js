@@ -12,8 +12,8 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export const BINARY =
-  process.env.FUSEBOOK_BIN ?? fileURLToPath(new URL("../../target/debug/fusebook", import.meta.url));
+const BUILT = fileURLToPath(new URL("../../target/debug/fusebook", import.meta.url));
+export const BINARY = process.env.FUSEBOOK_BIN ?? BUILT;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,0 +1,66 @@
+//! What holds for the markup of every manual, whatever its rules.
+
+use std::collections::BTreeSet;
+
+use fusebook_engine::{ModuleId, RuleBook, RuleSeed};
+use fusebook_pages::Site;
+use scraper::{Html, Selector};
+
+fn manual(seed: u32) -> Html {
+    let book = RuleBook::for_seed(RuleSeed::new(seed).unwrap()).unwrap();
+    Html::parse_document(&Site { assets: "/static/test" }.manual(&book))
+}
+
+fn attributes<'a>(page: &'a Html, selector: &str, name: &str) -> Vec<&'a str> {
+    let selector = Selector::parse(selector).unwrap();
+    page.select(&selector).filter_map(|element| element.attr(name)).collect()
+}
+
+#[test]
+fn the_sections_and_the_sidebar_have_one_fixed_order() {
+    let modules = ModuleId::ALL.map(ModuleId::name);
+    let ids = [&["introduction"][..], &modules, &["edgework", "glossary"]].concat();
+    let links: Vec<_> = ids.iter().map(|id| format!("#{id}")).collect();
+    for page in [1, 42, RuleSeed::MAX.get()].map(manual) {
+        assert_eq!(attributes(&page, "section", "id"), ids);
+        assert_eq!(attributes(&page, "nav a", "href"), links);
+    }
+}
+
+/// Some ids are made of drawn words, so a clash may show under only a few seeds.
+#[test]
+fn ids_are_unique_and_every_link_and_drawing_finds_its_own() {
+    for seed in 1..=40 {
+        let page = manual(seed);
+        let mut ids = BTreeSet::new();
+        for id in attributes(&page, "[id]", "id") {
+            assert!(ids.insert(id), "manual {seed} has {id} twice");
+        }
+        let used: BTreeSet<_> =
+            attributes(&page, "[href^='#']", "href").into_iter().map(|href| &href[1..]).collect();
+        assert_eq!(used.difference(&ids).next(), None, "manual {seed}");
+        for symbol in attributes(&page, "symbol", "id") {
+            assert!(used.contains(symbol), "manual {seed} never shows {symbol}");
+        }
+    }
+}
+
+#[test]
+fn only_the_first_manual_is_marked_as_standard() {
+    let mark = Selector::parse(".cover .tag").unwrap();
+    for (seed, marks) in [(1, 1), (2, 0)] {
+        assert_eq!(manual(seed).select(&mark).count(), marks, "manual {seed}");
+    }
+}
+
+#[test]
+fn a_practice_bomb_has_its_module_and_something_to_solve() {
+    let page = manual(42);
+    for (section, query) in [
+        ("recall", "needy=0&minutes=15&strikes=5&pool=recall"),
+        ("pressure-vent", "needy=1&minutes=15&strikes=5&pool=wires,pressure-vent"),
+    ] {
+        let links = attributes(&page, &format!("#{section} .practice a"), "href");
+        assert_eq!(links, [format!("/play?seed=42&modules=1&{query}")]);
+    }
+}
