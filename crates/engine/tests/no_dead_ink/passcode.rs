@@ -17,7 +17,7 @@ use crate::tally::distinct;
 fn counted() {
     assert!(distinct(Word::ALL.map(Word::name)) >= 200);
     count(|rules| {
-        let words: Vec<_> = rules.passcode.words.iter().map(|word| word.name()).collect();
+        let words: Vec<_> = rules.passcode.words().iter().map(|word| word.name()).collect();
         assert!(words.len() == 35 && words.is_sorted_by(|a, b| a < b), "{words:?}");
         assert!(words.iter().all(|word| word.len() == 5), "{words:?}");
     });
@@ -33,7 +33,7 @@ fn letters(wheel: Wheel) -> Vec<char> {
 #[test]
 fn sampled() {
     sample(|book| {
-        let words = &book.modules().passcode.words;
+        let words = book.modules().passcode.words();
         check_all_dealt(book, ModuleId::Passcode, words.iter().copied(), |bench| {
             let wheels = view!(bench, Passcode).wheels.map(letters);
             let fitting = |wheels: &[Vec<char>]| -> Vec<Word> {
