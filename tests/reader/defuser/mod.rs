@@ -1,0 +1,144 @@
+//! The Defuser, who has the bomb and has never seen the manual.
+//!
+//! The Experts get words and numbers from here and give spoken orders in return. The engine's judge
+//! rules on the moves.
+
+mod orders;
+mod sights;
+
+use std::cell::Cell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use fusebook_engine::{Act, Bomb, Correction, ModuleId, Strike, Timed, View};
+
+pub(crate) use self::orders::Order;
+pub(crate) use self::sights::{TangledWire, Word};
+use crate::fault::{Fault, Reading, witness};
+use crate::page::Anchor;
+
+/// Deals with the needy module that the Defuser has turned to.
+pub(crate) type Tend<'a> = &'a dyn Fn(&mut Defuser) -> Reading;
+
+pub(crate) struct Defuser<'a> {
+    bomb: &'a mut Bomb,
+    /// The module that the talk is about.
+    slot: usize,
+    tend: Tend<'a>,
+    /// How many strikes may be made on purpose.
+    slips: usize,
+    dice: Cell<u64>,
+}
+
+impl<'a> Defuser<'a> {
+    pub(crate) fn at(bomb: &'a mut Bomb, slot: usize, slips: usize, tend: Tend<'a>) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (bomb.seed().to_string(), bomb.now(), slot).hash(&mut hasher);
+        Self { bomb, slot, tend, slips, dice: Cell::new(hasher.finish()) }
+    }
+
+    fn view(&self) -> View {
+        self.bomb.slots()[self.slot].view()
+    }
+
+    /// The name of the module, as the manual's heading has it.
+    pub(crate) fn module(&self) -> Word {
+        self.bomb.slots()[self.slot].module().title()
+    }
+
+    /// A number below a limit that follows from the round so far, so that a failure repeats.
+    pub(crate) fn roll(&self, limit: usize) -> usize {
+        let mut hasher = DefaultHasher::new();
+        self.dice.get().hash(&mut hasher);
+        self.dice.set(hasher.finish());
+        usize::try_from(self.dice.get() % limit as u64).unwrap()
+    }
+
+    /// Talks for a while, now and then a long one, and sees to any needy module that calls.
+    pub(crate) fn talk(&mut self) -> Reading {
+        let sentences = if self.roll(8) == 0 { 10 } else { 1 };
+        (0..sentences).try_for_each(|_| self.say_a_sentence())
+    }
+
+    fn say_a_sentence(&mut self) -> Reading {
+        self.wait(200 + u32::try_from(self.roll(1800)).unwrap())?;
+        for slot in 0..self.bomb.slots().len() {
+            if self.bomb.slots()[slot].alarm() {
+                (self.tend)(&mut Defuser::at(self.bomb, slot, self.slips, self.tend))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows an order, which must not be a strike.
+    pub(crate) fn obey(&mut self, order: Order) -> Reading {
+        let before = self.strikes();
+        self.make(order)?;
+        self.no_strike_since(before)
+    }
+
+    /// Waits for some milliseconds, in which there must be no strike.
+    pub(crate) fn wait(&mut self, span: u32) -> Reading {
+        let before = self.strikes();
+        self.bomb.advance(self.bomb.now() + span);
+        self.no_strike_since(before)?;
+        witness!(self.bomb.outcome().is_none(), "the round ended: {:?}", self.bomb.outcome());
+        Ok(())
+    }
+
+    /// Waits until the bomb does something by itself.
+    pub(crate) fn wait_for_change(&mut self) -> Reading {
+        self.wait(self.bomb.due().map_or(0, |due| due - self.bomb.now()))
+    }
+
+    /// Spins a wheel of a Passcode, which is never a strike.
+    pub(crate) fn touch_another_module(&mut self) -> Reading {
+        let slot = self.bomb.slots().iter().position(|slot| slot.module() == ModuleId::Passcode);
+        let slot = slot.expect("a needy module is timed beside a Passcode");
+        Defuser::at(self.bomb, slot, self.slips, self.tend).obey(Order::Spin(0))
+    }
+
+    /// Whether to make a strike on purpose now: one time in so many, while the bomb can bear it.
+    pub(crate) fn may_slip(&self, one_in: usize) -> bool {
+        self.strikes() < self.slips && self.roll(one_in) == 0
+    }
+
+    /// Does what the page calls a strike. The debrief must then link to the rule that was broken.
+    pub(crate) fn slip(&mut self, order: Order, rule: &Anchor) -> Reading {
+        let before = self.strikes();
+        self.make(order)?;
+        self.one_strike_since(before, rule)
+    }
+
+    /// Waits for a strike that the page says will come in exactly so many milliseconds.
+    pub(crate) fn dawdle(&mut self, span: u32, rule: &Anchor) -> Reading {
+        self.wait(span - 1)?;
+        let before = self.strikes();
+        self.bomb.advance(self.bomb.now() + 1);
+        self.one_strike_since(before, rule)
+    }
+
+    fn make(&mut self, order: Order) -> Reading {
+        let made = order.on(self.bomb.slots()[self.slot].module());
+        let made = made.ok_or_else(|| Fault::Misled(format!("there is no way to {order:?}")))?;
+        let timed = Timed { at: self.bomb.now(), act: Act::Move(self.slot, made) };
+        self.bomb.act(timed).map_err(|error| Fault::Misled(format!("{order:?} {error}")))
+    }
+
+    fn no_strike_since(&self, before: usize) -> Reading {
+        match self.bomb.strikes().get(before) {
+            Some(Strike { module, correction: Correction { done, right, .. }, .. }) => {
+                Err(Fault::Strike(format!("{module}: {done} {right}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn one_strike_since(&self, before: usize, rule: &Anchor) -> Reading {
+        let [strike] = &self.bomb.strikes()[before..] else {
+            return Err(Fault::Misled("what the page calls a strike was none".into()));
+        };
+        let link = &strike.correction.rule;
+        witness!(rule.is_reached_by(link), "the debrief links to #{link}, not to {rule:?}");
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! Labyrinth: mazes that are drawn, and told cell by cell for a screen reader.
+
+use std::collections::VecDeque;
+
+use super::{Expert, Known};
+use crate::defuser::{Defuser, Order, Word};
+use crate::fault::{Reading, insist, only, witness};
+use crate::page::{Anchor, Drawing, Point, Section, Table};
+
+const SIZE: usize = 6;
+const COLUMNS: [&str; SIZE] = ["A", "B", "C", "D", "E", "F"];
+const ROWS: [&str; SIZE] = ["1", "2", "3", "4", "5", "6"];
+
+/// Each way, with the step across and down that it makes.
+const WAYS: [(Word, i8, i8); 4] = [("up", 0, -1), ("right", 1, 0), ("down", 0, 1), ("left", -1, 0)];
+
+/// For each cell in reading order, whether each of [`WAYS`] is open.
+type Openings = Vec<[bool; 4]>;
+
+pub(super) struct Labyrinth {
+    mazes: Vec<Maze>,
+}
+
+struct Maze {
+    rings: [usize; 2],
+    open: Openings,
+    anchor: Anchor,
+}
+
+fn cell_named(name: &str) -> Reading<usize> {
+    let is_named =
+        |cell: &usize| name.split_at_checked(1) == Some((COLUMNS[cell % SIZE], ROWS[cell / SIZE]));
+    only((0..SIZE * SIZE).filter(is_named), "cell")
+}
+
+fn neighbor(cell: usize, way: usize) -> usize {
+    let (_, across, down) = WAYS[way];
+    let row = (cell / SIZE).strict_add_signed(down.into());
+    SIZE * row + (cell % SIZE).strict_add_signed(across.into())
+}
+
+/// Whether two lines that run across or down cross, rather than touch or overlap.
+fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
+    let between = |from: f64, at: f64, to: f64| from.min(to) < at && at < from.max(to);
+    between(a.x, c.x, b.x) && between(c.y, a.y, d.y)
+        || between(c.x, a.x, d.x) && between(a.y, c.y, b.y)
+}
+
+/// The cells with rings, and the ways that no line bars. The labels say where the cells are.
+fn as_drawn(drawing: Drawing) -> Reading<(Vec<usize>, Openings)> {
+    let labels = drawing.made_of(&["text", "path", "circle"])?.labels()?;
+    let find =
+        |name: &str| only(labels.iter().filter(|label| label.0 == name), "label").map(|l| l.1);
+    let xs = COLUMNS.into_iter().map(|name| Ok(find(name)?.x)).collect::<Reading<Vec<_>>>()?;
+    let ys = ROWS.into_iter().map(|name| Ok(find(name)?.y)).collect::<Reading<Vec<_>>>()?;
+    insist!(xs.is_sorted() && ys.is_sorted(), "A1 is not at the top left");
+    let center = |cell: usize| Point { x: xs[cell % SIZE], y: ys[cell / SIZE] };
+
+    let (walls, pitch) = (drawing.lines()?, xs[1] - xs[0]);
+    let open = (0..SIZE * SIZE).map(center).map(|from| {
+        WAYS.map(|(_, across, down)| {
+            let to = Point {
+                x: from.x + pitch * f64::from(across),
+                y: from.y + pitch * f64::from(down),
+            };
+            !walls.iter().any(|&wall| cross([from, to], wall))
+        })
+    });
+    let circles = drawing.circles()?;
+    let rings = (0..SIZE * SIZE).filter(|&cell| circles.iter().any(|c| c.center == center(cell)));
+    Ok((rings.collect(), open.collect()))
+}
+
+fn as_told(table: &Table) -> Reading<Openings> {
+    let in_order = table.headings[1..] == COLUMNS && table.rows.iter().map(|r| &r[0].text).eq(ROWS);
+    insist!(in_order, "{:?} has other rows or columns", table.caption);
+    let cells = table.rows.iter().flat_map(|row| &row[1..]);
+    Ok(cells.map(|cell| WAYS.map(|(way, ..)| cell.text.split(", ").any(|w| w == way))).collect())
+}
+
+impl Expert for Labyrinth {
+    fn read(section: &mut Section, _: &Known) -> Reading<Self> {
+        let [] = section.says(
+            "A grid of six by six cells shows two rings, a dot and a flag.
+             Only this page shows the walls.
+             Find the maze with rings in the same cells. Either ring is enough.
+             Ask for the cells of the dot and the flag. A1 is at the top left.
+             Steer the dot to the flag with the arrow buttons, a cell at a time.
+             Never cross a wall. The outer edge is a wall too.",
+        )?;
+        let mut mazes = Vec::new();
+        while section.is_at("Maze {}") {
+            let anchor = section.anchor();
+            let [maze, first, second] = section.says("Maze {} Rings at {} and {}")?;
+            let rings = [cell_named(&first)?, cell_named(&second)?];
+            let (drawn_rings, open) = as_drawn(section.drawing()?)?;
+            insist!(drawn_rings == rings, "maze {maze} has its rings elsewhere");
+            let caption = format!("The open ways from each cell of maze {maze}");
+            let told = as_told(&section.table()?.captioned(&caption)?)?;
+            insist!(open == told, "maze {maze} is not told as it is drawn");
+            mazes.push(Maze { rings, open, anchor });
+        }
+        let [] =
+            section.says("Strike Walking into a wall is a strike. The dot stays where it was.")?;
+        Ok(Self { mazes })
+    }
+
+    fn guide(&self, defuser: &mut Defuser) -> Reading {
+        let seen = defuser.labyrinth();
+        let ring = cell_named(&seen.markers[defuser.roll(2)])?;
+        let maze = only(self.mazes.iter().filter(|maze| maze.rings.contains(&ring)), "maze")?;
+        let (mut at, goal) = (cell_named(&seen.defuser)?, cell_named(&seen.goal)?);
+        let ways = maze.ways_to(goal);
+        while at != goal {
+            defuser.talk()?;
+            let wall = defuser.roll(4);
+            if !maze.open[at][wall] && defuser.may_slip(9) {
+                defuser.slip(Order::Push(WAYS[wall].0), &maze.anchor)?;
+            }
+            witness!(cell_named(&defuser.labyrinth().defuser)? == at, "the dot is elsewhere");
+            let way = only(ways[at], "way")?;
+            defuser.obey(Order::Push(WAYS[way].0))?;
+            at = neighbor(at, way);
+        }
+        Ok(())
+    }
+}
+
+impl Maze {
+    /// For each cell, the first step of the shortest way to a goal.
+    fn ways_to(&self, goal: usize) -> [Option<usize>; SIZE * SIZE] {
+        let (mut ways, mut queue) = ([None; SIZE * SIZE], VecDeque::from([goal]));
+        while let Some(cell) = queue.pop_front() {
+            for way in (0..4).filter(|&way| self.open[cell][way]) {
+                let next = neighbor(cell, way);
+                if ways[next].is_none() {
+                    ways[next] = Some((way + 2) % 4);
+                    queue.push_back(next);
+                }
+            }
+        }
+        ways
+    }
+}

@@ -1,0 +1,70 @@
+//! Word Grid: a list of positions, and a table of word lists.
+
+use super::{Expert, Known};
+use crate::defuser::{Defuser, Order};
+use crate::fault::{Reading, only, puzzling, witness};
+use crate::page::{Anchor, Section, number};
+
+pub(super) struct WordGrid {
+    rounds: usize,
+    /// Each display word, and the place of the button to read.
+    displays: Vec<(String, usize)>,
+    /// Each button word, and its list.
+    lists: Vec<(String, String, Anchor)>,
+}
+
+fn place(position: &str) -> Reading<usize> {
+    let place = position.split_once(' ').and_then(|(row, side)| {
+        let row = ["top", "middle", "bottom"].iter().position(|&name| name == row)?;
+        Some(2 * row + ["left", "right"].iter().position(|&name| name == side)?)
+    });
+    place.ok_or_else(|| puzzling(position))
+}
+
+impl Expert for WordGrid {
+    fn read(section: &mut Section, _: &Known) -> Reading<Self> {
+        let [rounds] = section.says(
+            "A display shows one word over six word buttons, two wide and three high.
+             Many words sound alike, so spell them.
+             Do both steps for each of {} rounds. Each round has new words.
+             Step 1: which button to read
+             Find the display’s word. Ask for the word on the button in that position.",
+        )?;
+        let displays =
+            section.lookup()?.into_iter().map(|[word, at]| Ok((word.text, place(&at.text)?)));
+        let displays = displays.collect::<Reading<_>>()?;
+        let [] = section.says(
+            "Step 2: which button to press
+             Find the word that was read. Press the first word in its list that is on a button.
+             If none is, press the button that was read.",
+        )?;
+        let rows = section.table()?.under(["Read", "List"])?.into_iter();
+        let lists =
+            rows.map(|[word, list]| (word.text.clone(), list.text, word.anchor())).collect();
+        let [] = section.says(
+            "Strike A wrong press is a strike. The round stays, with the same words.
+             Earlier rounds stay done.",
+        )?;
+        Ok(Self { rounds: number(&rounds)?, displays, lists })
+    }
+
+    fn guide(&self, defuser: &mut Defuser) -> Reading {
+        for _ in 0..self.rounds {
+            defuser.talk()?;
+            witness!(!defuser.is_solved(), "the rounds ended early");
+            let grid = defuser.grid();
+            let &(_, read) =
+                only(self.displays.iter().filter(|row| row.0 == grid.display), "display")?;
+            let (_, list, anchor) =
+                only(self.lists.iter().filter(|row| row.0 == grid.buttons[read]), "list")?;
+            let on_button = |word| grid.buttons.iter().position(|&button| button == word);
+            let right = list.split(", ").find_map(on_button).unwrap_or(read);
+            if defuser.may_slip(5) {
+                defuser.slip(Order::Press((right + 1 + defuser.roll(5)) % 6), anchor)?;
+                witness!(defuser.grid() == grid, "the round did not stay");
+            }
+            defuser.obey(Order::Press(right))?;
+        }
+        Ok(())
+    }
+}
