@@ -48,7 +48,11 @@ let isLeaving = false;
 
 /** @param {Message} message */
 function receive(message) {
-  if (!isLive) notify("");
+  if (!isLive) {
+    notify("");
+    // What was typed while there was no connection.
+    if (name.value) link.send({ name: name.value });
+  }
   isLive = true;
   switch (message.type) {
     case "seats":
@@ -145,7 +149,8 @@ form.element.addEventListener("submit", async (event) => {
   event.preventDefault();
   const checked = await form.check();
   if (!checked) return;
-  if (Object.keys(checked.errors).length > 0) return one("#setup .field-message:not(:empty)", HTMLElement).scrollIntoView({ block: "center" });
+  const fault = form.element.querySelector(".field-message:not(:empty)");
+  if (fault) return fault.scrollIntoView({ block: "center" });
   const request = event.submitter?.id === "new-manual" ? "start-with-new-manual" : "start";
   link.send({ [request]: [...new URLSearchParams(checked.query)] });
 });

@@ -2,8 +2,13 @@
 //!
 //! These are one test binary, a file a topic, because each binary takes seconds to link.
 
+mod commands;
+mod freeplay;
 mod http;
 mod manuals;
 mod operating;
+mod player;
+mod rooms;
+mod runs;
 mod stress;
 mod support;

@@ -1,0 +1,66 @@
+//! `sweep` and `explain`, and the frozen edition.
+
+use crate::support::{fusebook, refusal};
+
+#[track_caller]
+fn output(args: &[&str]) -> String {
+    let output = fusebook(args).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn seeds_2_to_500_are_swept_without_a_strike() {
+    let report = output(&["sweep", "2", "500"]);
+    assert!(report.contains("\n499 seeds passed, with 100 more plays of every module"), "{report}");
+    let rows: Vec<_> = report.lines().skip(1).take_while(|line| !line.is_empty()).collect();
+    let modules: Vec<_> = rows.iter().filter(|row| !row.starts_with(' ')).collect();
+    assert_eq!(modules.len(), 14);
+    for row in modules {
+        let mean_tries: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
+        assert!((1.0..5.0).contains(&mean_tries), "one try in five must pass: {row}");
+    }
+    assert!(rows.iter().any(|row| row.ends_with(": dropping a line changes no answer")));
+}
+
+/// When this fails, its message says what a changed digest means. Never change the digests.
+#[test]
+fn released_seeds_have_the_rules_that_they_were_released_with() {
+    for seed in ["1", "123456", "500000", "777777", "999999"] {
+        let report = output(&["sweep", "--frozen", seed, seed]);
+        assert!(report.ends_with("Their digests are those of edition 1.\n"), "{report}");
+    }
+}
+
+#[test]
+fn the_traces_in_the_docs_are_the_real_ones() {
+    let docs = include_str!("../../docs/generation.md").replace("\r\n", "\n");
+    let sessions = docs.split("$ fusebook ").skip(1).filter_map(|rest| rest.split("```").next());
+    let traces: Vec<_> = sessions.filter_map(|session| session.split_once('\n')).collect();
+    assert_eq!(traces[0].0, "explain 42");
+    for (command, trace) in traces {
+        assert_eq!(output(&command.split(' ').collect::<Vec<_>>()), trace);
+    }
+}
+
+#[test]
+fn the_standard_manual_is_explained_as_stored() {
+    assert!(output(&["explain", "1", "wires"]).contains("Its rules are stored"));
+}
+
+#[test]
+fn a_bad_seed_range_or_module_gets_one_line_with_the_valid_ones() {
+    let cases: [(&[&str], &str); 7] = [
+        (&["explain", "0"], "1 to 999,999"),
+        (&["explain", "-5"], "1 to 999,999"),
+        (&["explain", "4.5"], "1 to 999,999"),
+        (&["explain", "42", "maze"], "wires, big-button, glyph-keypad"),
+        (&["sweep", "1", "1000000"], "1 to 999,999"),
+        (&["sweep", "9", "2"], "9 to 2 runs backward. Manuals run from 1 to 999,999"),
+        (&["sweep", "9"], "<LAST>"),
+    ];
+    for (args, valid) in cases {
+        let line = refusal(&mut fusebook(args), 2);
+        assert!(line.contains(valid), "{line}");
+    }
+}

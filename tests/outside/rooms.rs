@@ -1,0 +1,127 @@
+//! Rooms, by their messages.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::player::{PASSCODE, fields, wrong_word};
+use crate::support::Server;
+
+/// The path of every value in a message.
+fn paths(value: &Value, path: &str, found: &mut BTreeSet<String>) {
+    match value {
+        Value::Object(object) => {
+            object.iter().for_each(|(k, v)| paths(v, &format!("{path}.{k}"), found))
+        }
+        Value::Array(items) => items.iter().for_each(|item| paths(item, path, found)),
+        _ => _ = found.insert(path.to_owned()),
+    }
+}
+
+#[test]
+fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
+    let server = Server::start();
+    let seat = server.create_room(&[]);
+    let (mut host, expert_seat) = (seat.connect(&server), server.visit(&seat));
+    let mut expert = expert_seat.connect(&server);
+    expert.await_any("setup");
+    host.send(&json!({ "start": fields(&format!("{PASSCODE}&strikes=2")) }));
+    let token = host.await_any("defuse")["token"].as_str().unwrap().to_owned();
+    let mut defuser = server.defuser(&token);
+    defuser.send(&wrong_word());
+    expert.await_where("advise", |advice| advice["status"]["strikes"] == 1);
+
+    // Taking the bomb would be the one way to its token.
+    expert.send(&json!({ "hand-bomb": 2 }));
+    assert_eq!(expert.await_any("refused")["message"], "That has to wait until the round is over.");
+    expert.send(&wrong_word());
+    assert_eq!(expert.await_close(), 1008);
+    let mut back = expert_seat.connect(&server);
+    assert_eq!(back.await_any("advise")["status"]["strikes"], 1);
+
+    let heard = [expert.heard, back.heard.clone()].concat();
+    let mut found = BTreeSet::new();
+    heard.iter().for_each(|message| paths(message, message["type"].as_str().unwrap(), &mut found));
+    let allowed = "advise.check advise.seed advise.status.alarm advise.status.modules \
+        advise.status.running advise.status.solved advise.status.strikeLimit advise.status.strikes \
+        advise.ticks advise.type refused.message refused.type seats.defuser seats.host \
+        seats.seats.away seats.seats.id seats.seats.name seats.type seats.you setup.check \
+        setup.query setup.seed setup.type";
+    assert_eq!(found.into_iter().collect::<Vec<_>>().join(" "), allowed);
+
+    defuser.send(&wrong_word());
+    assert_eq!(back.await_any("debrief"), host.await_any("debrief"));
+    let run = server.get(&format!("/round/{token}/run")).json();
+    let text = json!(heard).to_string();
+    for secret in [&token, run["bomb"]["seed"].as_str().unwrap(), &seat.cookie[5..], "<"] {
+        assert!(!text.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn only_the_host_sets_up_and_the_role_passes_on() {
+    let server = Server::start();
+    let seat = server.create_room(&[]);
+    let (mut host, mut guest) = (seat.connect(&server), server.visit(&seat).connect(&server));
+    for request in
+        [json!({ "set-up": fields("seed=7") }), json!({ "start": [] }), json!("end-round")]
+    {
+        guest.send(&request);
+        assert_eq!(guest.await_any("refused")["message"], "Only the host can do that.");
+    }
+    host.send(&json!({ "set-up": fields("seed=1000000") }));
+    let setup = guest.await_any("setup");
+    assert_eq!(setup["check"], server.get("/api/manual/999999").json()["check"]);
+
+    host.send(&json!({ "start-with-new-manual": fields("seed=999999") }));
+    assert_ne!(guest.await_any("advise")["seed"], 999_999);
+    host.send(&json!("leave"));
+    host.await_any("gone");
+    guest.await_where("seats", |seats| seats["host"] == 2 && seats["defuser"] == 2);
+    assert!(guest.await_any("debrief")["html"].as_str().unwrap().contains("Round abandoned"));
+}
+
+#[test]
+fn a_room_is_found_however_its_code_is_typed_and_a_shut_one_says_why() {
+    let server = Server::start();
+    let seat = server.create_room(&[]);
+    let (start, end) = seat.room["/room/".len()..].split_at(2);
+    for typed in [format!("/room?code=+{start}+{end}"), format!("/room/{start}%20{end}")] {
+        assert_eq!(server.get(&typed.to_lowercase()).header("location"), seat.room);
+    }
+    let unknown = server.get("/room?code=%22%3E%3Cb%3E");
+    assert!(unknown.status == 404 && unknown.text().contains("No such room"));
+    assert_eq!(unknown.attributes("#code", "value"), ["\"><b>"]);
+
+    // Opening the page takes no seat, or a chat's link preview would.
+    let latecomer = server.visit(&seat);
+    let mut experts: Vec<_> = (0..8).map(|_| server.visit(&seat).connect(&server)).collect();
+    experts.iter_mut().for_each(|expert| _ = expert.await_any("seats"));
+    let full = server.get(&seat.room);
+    assert!(full.status == 409 && full.text().contains("That room is full"));
+    latecomer.connect(&server).await_any("gone");
+    assert_eq!(seat.connect(&server).await_any("seats")["you"], 1);
+    assert_eq!(
+        server.socket(&format!("{}/ws", seat.room), &[("origin", "https://example.org")]).err(),
+        Some(403)
+    );
+}
+
+#[test]
+fn guessing_and_creating_are_limited_for_each_client_behind_a_proxy() {
+    let server = Server::with(&["--trusted-proxy", "127.0.0.1"], &[]);
+    let [guesser, party] = ["10.0.0.1", "10.0.0.2"].map(|address| ("x-forwarded-for", address));
+    let seat = server.create_room(&[guesser]);
+    let knock = |path: &str, headers: &[_]| server.send("GET", path, headers, b"").status;
+
+    assert!((0..100).all(|_| knock(&seat.room, &[party]) == 200));
+    let guesses = (0..1000).take_while(|_| knock("/room/ZZZZZ", &[guesser]) == 404).count();
+    assert!((60..1000).contains(&guesses), "{guesses}");
+    assert_eq!(knock(&seat.room, &[guesser, ("cookie", &seat.cookie)]), 200);
+    assert_eq!(knock(&seat.room, &[party]), 200);
+
+    let created =
+        (0..1000).take_while(|_| server.post("/rooms", "", &[party]).status == 303).count();
+    assert!((30..1000).contains(&created), "{created}");
+    assert_eq!(server.post("/rooms", "", &[guesser]).status, 303);
+}
