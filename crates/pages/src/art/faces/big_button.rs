@@ -18,7 +18,7 @@ impl Face<'_> {
     fn button(&self) -> Control {
         let View { color, word, .. } = self.view;
         self.frame
-            .control(Move::Press, format!("{color} button that says {word}"))
+            .control(Move::Press, format!("says {word}, {color} button"))
             .until(Move::Release)
     }
 

@@ -51,7 +51,7 @@ impl Face<'_> {
             };
             let (lit, star) = (facts.has(Fact::Light), facts.has(Fact::Star));
             let label = format!(
-                "{place} wire: {words}, light {}, {}{}",
+                "{place} wire, tagged {tag}: {words}, light {}, {}{}",
                 if lit { "lit" } else { "unlit" },
                 if star { "star" } else { "no star" },
                 if cut { ", cut" } else { "" },
