@@ -186,7 +186,7 @@ impl Edgework {
     }
 
     pub(crate) fn has_lit(&self, label: IndicatorLabel) -> bool {
-        self.indicators.any(|indicator| indicator.lit & (indicator.label == label))
+        self.indicators.any(|indicator| *indicator == Indicator { label, lit: true })
     }
 
     pub(crate) fn has_port(&self, port: Port) -> bool {

@@ -166,6 +166,11 @@ pub(crate) fn all_differ<T: PartialEq>(items: &[T]) -> bool {
     pairs(items).all(|(a, b)| a != b)
 }
 
+/// Whether each item is greater than the one before, as in a table that is searched by eye.
+pub(crate) fn ascends<T: Ord>(items: &[T]) -> bool {
+    items.is_sorted_by(|a, b| a < b)
+}
+
 /// Every two items, once.
 pub(crate) fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
     items.iter().enumerate().flat_map(|(i, a)| items[i + 1..].iter().map(move |b| (a, b)))

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::needy::{Call, Cycle};
 use crate::stream::Stream;
-use crate::vocabulary::{all_differ, named, pool};
+use crate::vocabulary::{ascends, named, pool};
 use crate::{Edgework, Millis};
 
 const ROWS: usize = 6;
@@ -50,7 +50,7 @@ pub struct Rules {
 }
 
 flaws! {
-    RepeatedPrompt = "a prompt is listed twice",
+    Disordered = "the prompts are not different ones in alphabetical order",
     Lopsided = "an answer is right for fewer than two prompts",
 }
 
@@ -89,7 +89,7 @@ impl Module for PressureVent {
     }
 
     fn filter(rules: &Rules) -> Result<(), Flaw> {
-        require(all_differ(&rules.prompts.map(|row| row.prompt)), Flaw::RepeatedPrompt)?;
+        require(ascends(&rules.prompts.map(|row| row.prompt)), Flaw::Disordered)?;
         let common = |answer| rules.prompts.iter().filter(|row| row.answer == answer).count() >= 2;
         require(Answer::ALL.into_iter().all(common), Flaw::Lopsided)
     }
@@ -159,13 +159,13 @@ mod tests {
     #[test]
     fn every_flaw_is_caught() {
         check_flaws::<PressureVent>(&[
-            (Flaw::RepeatedPrompt, |r| r.prompts[0].prompt = r.prompts[1].prompt),
+            (Flaw::Disordered, |r| r.prompts[0].prompt = r.prompts[1].prompt),
             (Flaw::Lopsided, |r| r.prompts[1..].iter_mut().for_each(|row| row.answer = Answer::No)),
         ]);
     }
 
     #[test]
     fn the_pool_is_sorted() {
-        assert!(PROMPTS.is_sorted_by(|a, b| a < b));
+        assert!(ascends(&PROMPTS));
     }
 }

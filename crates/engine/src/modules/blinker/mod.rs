@@ -69,7 +69,8 @@ fn letters_in(stations: &[Station]) -> BTreeSet<char> {
 }
 
 flaws! {
-    BadAlphabet = "the alphabet is not one code for each letter in use",
+    Disordered = "the words are not in alphabetical order",
+    BadAlphabet =  "the alphabet is not one code for each letter in use",
     RepeatedFrequency = "two words have one frequency",
     LoneInitial = "a word shares its first letter with no other",
     Lookalikes = "two words flash alike when the gaps or the start are missed",
@@ -137,6 +138,7 @@ impl Module for Blinker {
     }
 
     fn filter(rules: &Rules) -> Result<(), Flaw> {
+        require(rules.stations.is_sorted_by_key(|station| station.word), Flaw::Disordered)?;
         let codes: Vec<_> = rules.alphabet.values().collect();
         let complete = rules.alphabet.keys().eq(&letters_in(&rules.stations));
         require(complete && all_differ(&codes), Flaw::BadAlphabet)?;
@@ -209,12 +211,14 @@ mod tests {
     /// Changes the first word, and gives the new letters codes.
     fn first_word(rules: &mut Rules, word: Word) {
         rules.stations[0].word = word;
+        rules.stations.sort_by_key(|station| station.word);
         rules.alphabet = letters_in(&rules.stations).into_iter().zip(Code::all()).collect();
     }
 
     #[test]
     fn every_flaw_is_caught() {
         check_flaws::<Blinker>(&[
+            (Flaw::Disordered, |r| r.stations.swap(0, 1)),
             (Flaw::BadAlphabet, |r| _ = r.alphabet.pop_last()),
             (Flaw::BadAlphabet, |r| _ = r.alphabet.insert('A', r.alphabet[&'E'])),
             (Flaw::RepeatedFrequency, |r| r.stations[0].frequency = r.stations[1].frequency),

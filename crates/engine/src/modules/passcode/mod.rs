@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub use self::words::Word;
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::first;
+use crate::vocabulary::{ascends, first};
 use crate::{Edgework, Ordinal};
 
 const WHEELS: usize = 5;
@@ -116,9 +116,9 @@ impl Wheel {
     fn deal(needed: [u8; 3], stream: &mut Stream) -> Self {
         let (mut letters, mut count) = (0u32, 0);
         let mut add = |letter: u8| {
-            let taken = (count < LETTERS) & (letters >> letter & 1 == 0);
-            letters |= u32::from(taken) << letter;
-            count += u8::from(taken);
+            let taken = !letters >> letter & u32::from(count < LETTERS);
+            letters |= taken << letter;
+            count += u8::from(taken == 1);
             count == LETTERS
         };
         let [stop, spare @ ..] = stream.roll([LETTERS, 26, 26, 26, 26, 26, 26]);
@@ -182,7 +182,7 @@ impl Module for Passcode {
     }
 
     fn filter(rules: &Rules) -> Result<(), Flaw> {
-        require(rules.words.len() == WORDS && rules.words.is_sorted_by(|a, b| a < b), Flaw::BadList)
+        require(rules.words.len() == WORDS && ascends(&rules.words), Flaw::BadList)
     }
 
     #[inline]

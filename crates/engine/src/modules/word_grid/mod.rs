@@ -9,7 +9,7 @@ pub use self::words::{ButtonWord, DisplayWord};
 use crate::Edgework;
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::{all_differ, counting, first, named};
+use crate::vocabulary::{all_differ, ascends, counting, first, named};
 
 /// The rounds that solve the module.
 pub const ROUNDS: u8 = 3;
@@ -63,7 +63,7 @@ impl ButtonRow {
 }
 
 flaws! {
-    RepeatedWord = "a table has a word twice",
+    Disordered = "a table is not different words in alphabetical order",
     UnusedPosition = "no display word names one of the positions",
     BadList = "a list is not eight other button words",
 }
@@ -151,8 +151,8 @@ impl Module for WordGrid {
 
     fn filter(rules: &Rules) -> Result<(), Flaw> {
         let words = rules.buttons.map(|row| row.word);
-        let distinct = all_differ(&words) && all_differ(&rules.displays.map(|row| row.word));
-        require(distinct, Flaw::RepeatedWord)?;
+        let tables = [rules.displays.map(|row| row.word.name()), words.map(ButtonWord::name)];
+        require(tables.iter().all(|table| ascends(table)), Flaw::Disordered)?;
         let used = |position| rules.displays.iter().any(|row| row.read == position);
         require(Position::ALL.into_iter().all(used), Flaw::UnusedPosition)?;
         let sound = |row: &ButtonRow| {
@@ -221,7 +221,8 @@ mod tests {
     #[test]
     fn every_flaw_is_caught() {
         check_flaws::<WordGrid>(&[
-            (Flaw::RepeatedWord, |r| r.displays[0].word = r.displays[1].word),
+            (Flaw::Disordered, |r| r.displays[0].word = r.displays[1].word),
+            (Flaw::Disordered, |r| r.buttons.swap(3, 4)),
             (Flaw::UnusedPosition, |r| {
                 r.displays.iter_mut().for_each(|row| row.read = row.read.max(Position::TopRight));
             }),
