@@ -30,7 +30,7 @@ impl Basics {
             introduction.mentions("The bomb must show seed {} and check code {}.")?;
         let [] = introduction.mentions(
             "Solve the modules in any order. The bomb is defused when all but the needy ones are \
-             solved.",
+             solved. It explodes when the timer reaches zero, or at the strike limit.",
         )?;
         let [] =
             introduction.mentions("Each strike adds a quarter to the timer’s starting speed.")?;

@@ -35,7 +35,8 @@ impl Expert for DischargeLever {
                 words => return Err(puzzling(words)),
             };
             let bars = only(gauge.drawings(), "gauge")?.bars()?;
-            let drawn = matches!(bars[..], [all, level] if (3.0 * level.x / all.x - f64::from(thirds)).abs() < 0.01);
+            let is_right = |share: f64| (3.0 * share - f64::from(thirds)).abs() < 0.01;
+            let drawn = matches!(bars[..], [whole, level] if is_right(level.x / whole.x));
             insist!(drawn, "{} is drawn as {bars:?}", gauge.text);
             let level = fills_in * thirds / 3;
             insist!(millis(&full.text)? == fills_in - level, "{} cannot be", full.text);

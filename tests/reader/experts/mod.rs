@@ -1,7 +1,8 @@
 //! The Experts, who have the page and have never seen the bomb. They know nothing of the engine.
 //!
 //! Each reads a module's section from its heading to its end, and refuses any sentence that it does
-//! not know. A sentence that it knows, it either follows or holds the bomb to.
+//! not know. So whoever rewords a section rewords its Expert too, and sees there whether the Expert
+//! still does what the sentence says.
 
 mod basics;
 mod big_button;
