@@ -63,24 +63,24 @@ test("a release late in the right second is right, with 150 ms of delay each way
   await bomb.page.keyboard.down("Enter");
   const digit = String(await releaseDigit(face, rules));
 
-  // Skip to shortly before a second that shows the digit, between two that do not.
+  // A last chance is a second that shows the digit, before one that does not.
   const shows = (seconds) => display(seconds).includes(digit);
-  await bomb.skipUntil(
-    (seconds) => !shows(seconds - 1) && shows(seconds - 2) && !shows(seconds - 3),
-  );
+  const isLastChance = (seconds) => shows(seconds) && !shows(seconds - 1);
+  const lastChances = [...Array(3600).keys()].filter(isLastChance).map(display);
+  await bomb.skipUntil((seconds) => isLastChance(seconds - 2));
 
   // Judged by its arrival, 300 ms on, this release would fall in the next second. Only the page
   // can time it that closely; should it stall past the second, it waits for another.
-  await bomb.timer.evaluate(async (timer, digit) => {
+  await bomb.timer.evaluate(async (timer, lastChances) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const right = () => timer.textContent.includes(digit);
+    const due = () => lastChances.includes(timer.textContent);
     do {
-      while (right()) await frame();
-      while (!right()) await frame();
+      while (due()) await frame();
+      while (!due()) await frame();
       await new Promise((resolve) => setTimeout(resolve, 750));
-    } while (!right());
+    } while (!due());
     dispatchEvent(new KeyboardEvent("keyup", { code: "Enter" }));
-  }, digit);
+  }, lastChances);
   await face.locator("[data-from]").waitFor({ state: "detached" });
   assert.equal(await bomb.strikes(), 0);
   assert.ok(await face.isSolved());
