@@ -17,9 +17,7 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn button(&self) -> Control {
         let View { color, word, .. } = self.view;
-        self.frame
-            .control(Move::Press, format!("says {word}, {color} button"))
-            .until(Move::Release)
+        self.frame.control(Move::Press, format!("says {word}, {color} button")).until(Move::Release)
     }
 
     /// The strip's color, and when it lights.
