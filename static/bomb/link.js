@@ -58,8 +58,8 @@ export class Link {
       if ("now" in message && typeof message.now === "number") {
         // The message that was quickest on its way gives the greatest offset.
         this.#offset = greatestOffset = Math.max(greatestOffset, message.now - performance.now());
-        this.#retryAfter = FIRST_RETRY;
-      }
+        }
+      this.#retryAfter = FIRST_RETRY;
       this.#awaitWord();
       this.#listener.message(message);
     };

@@ -2,9 +2,11 @@
 
 import { write } from "../bomb/dom.js";
 import { one } from "../dom.js";
+import { forgetUnless } from "../manual/memory.js";
 
 /**
  * @typedef {object} Advice
+ * @property {number} round Which of the room's rounds this is.
  * @property {number} seed
  * @property {string} check
  * @property {number} ticks The timer, in quarter milliseconds.
@@ -13,16 +15,21 @@ import { one } from "../dom.js";
  */
 
 const holder = one("#manual", HTMLElement);
-const frame = document.createElement("iframe");
+/** The round whose manual is open, or 0. */
+let shown = 0;
 let ticking = 0;
 
 /** @param {Advice} advice */
-export function openDesk({ seed, check, ticks, status }) {
-  if (!frame.isConnected) {
+export function openDesk({ round, seed, check, ticks, status }) {
+  // A phone that slept may have missed the end of one round and the start of the next.
+  if (round !== shown) {
+    shown = round;
+    forgetUnless(`${location.pathname}#${round}`);
+    const frame = document.createElement("iframe");
     Object.assign(frame, { src: `/manual/${seed}`, title: `Manual ${seed}, check code ${check}` });
     // With the focus inside it, the manual's keys work at once.
     frame.addEventListener("load", () => frame.contentWindow?.focus(), { once: true });
-    holder.append(frame);
+    holder.replaceChildren(frame);
   }
   write(one("#status-strikes", HTMLElement), `Strikes ${status.strikes}/${status.strikeLimit}`);
   write(one("#status-solved", HTMLElement), `Solved ${status.solved}/${status.modules}`);
@@ -42,5 +49,6 @@ export function openDesk({ seed, check, ticks, status }) {
 
 export function closeDesk() {
   clearInterval(ticking);
-  frame.remove();
+  holder.replaceChildren();
+  shown = 0;
 }

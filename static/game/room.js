@@ -23,11 +23,25 @@ import { SetupForm } from "./setup.js";
 
 /** The longest that the bomb's ending may hold up the Defuser's debrief. */
 const ENDING = 4000;
+/** How long a passing notice stays. */
+const READING = 8000;
+/** The pause in typing after which a name is sent. */
+const NAME_PAUSE = 300;
 
 /** @param {string} id */
 const part = (id) => one(`#${id}`, HTMLElement);
-/** @param {string} text */
-const notify = (text) => write(part("room-notice"), text);
+
+let fading = 0;
+
+/**
+ * @param {string} text
+ * @param {number} [time] How long it stays, if not until the next notice.
+ */
+function notify(text, time) {
+  write(part("room-notice"), text);
+  clearTimeout(fading);
+  if (time) fading = setTimeout(() => notify(""), time);
+}
 
 const name = one("#name", HTMLInputElement);
 /** @type {Link<Message>} */
@@ -71,7 +85,7 @@ function receive(message) {
     case "debrief":
       return void debrief(message.html);
     case "refused":
-      return void notify(message.message);
+      return notify(message.message, READING);
     case "gone":
       return void gone();
   }
@@ -84,10 +98,11 @@ function dropped() {
 
 async function gone() {
   link.close();
+  isLive = false;
   if (isLeaving) return location.assign("/");
   // If the room has expired or filled up, its address now says which.
   const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => undefined);
-  if (page?.ok) notify("This tab no longer has a seat. Reload it to join again.");
+  if (page?.ok) notify("This tab has no seat. Close any other tabs of this room, and reload.");
   else location.reload();
 }
 
@@ -103,7 +118,6 @@ function enter(scene) {
   }
   if (room.dataset.scene === scene) return;
   room.dataset.scene = scene;
-  notify("");
   scrollTo(0, 0);
 }
 
@@ -151,6 +165,8 @@ form.element.addEventListener("submit", async (event) => {
   if (!checked) return;
   const fault = form.element.querySelector(".field-message:not(:empty)");
   if (fault) return fault.scrollIntoView({ block: "center" });
+  // The form, with its own notice, is about to go out of sight.
+  notify(checked.notice ?? "", READING);
   const request = event.submitter?.id === "new-manual" ? "start-with-new-manual" : "start";
   link.send({ [request]: [...new URLSearchParams(checked.query)] });
 });
@@ -162,7 +178,12 @@ form.element.addEventListener("keydown", (event) => {
   form.element.dispatchEvent(new Event("change"));
 });
 
-name.addEventListener("input", () => link.send({ name: name.value }));
+let typing = 0;
+name.addEventListener("input", () => {
+  clearTimeout(typing);
+  const typed = name.value;
+  typing = setTimeout(() => link.send({ name: typed }), NAME_PAUSE);
+});
 
 part("leave").addEventListener("click", () => {
   isLeaving = true;

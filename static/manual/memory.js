@@ -27,3 +27,18 @@ export function remembered(name, empty) {
     },
   };
 }
+
+/**
+ * Clears every manual's notes and marks, unless they are about this bomb.
+ * @param {string} bomb
+ */
+export function forgetUnless(bomb) {
+  try {
+    if (sessionStorage.getItem("fusebook:bomb") === bomb) return;
+    const stale = Object.keys(sessionStorage).filter((key) => /^fusebook:(notes|marks):/.test(key));
+    for (const key of stale) sessionStorage.removeItem(key);
+    sessionStorage.setItem("fusebook:bomb", bomb);
+  } catch {
+    // Storage is blocked, so there is nothing to clear.
+  }
+}

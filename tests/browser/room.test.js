@@ -125,3 +125,47 @@ test("an Expert's status line sounds the needy alarm, and an idle room expires",
   await everyone([host, expert], (page) => page.getByText("That room has expired").first().waitFor());
   await assertAccessible(expert);
 });
+
+test("an Expert who sleeps through a change of round wakes to its manual and clean notes", async (t) => {
+  const host = await site.open(t, "/");
+  await press(host, "Create a room");
+  await host.waitForURL(/\/room\//);
+  const expert = await site.open(t, "/");
+  let asleep = false;
+  let wire;
+  await expert.routeWebSocket(/\/ws$/, (socket) => {
+    wire = socket;
+    if (asleep) socket.close();
+    else socket.connectToServer();
+  });
+  await expert.goto(host.url());
+  await seat(host, "Player 2").waitFor();
+
+  await host.getByLabel("Manual (rule seed)").fill("5000000");
+  await press(host, "Arm the bomb");
+  await host.locator("#room-notice").getByText("Changed to manual 999,999.").waitFor();
+  const serial = expert.frameLocator("iframe").locator("#note-serial");
+  await serial.evaluate((input) => (input.closest("details").open = true));
+  await serial.fill("AB1CD2");
+  const exits = 'a[href]:not([href^="#"], [href^="/download/"], [target]):visible, form:visible [name=seed]';
+  assert.equal(await expert.frameLocator("iframe").locator(exits).count(), 0);
+
+  /** Lets the host end the round and start the next, all unseen. */
+  const sleepThrough = async (again) => {
+    asleep = true;
+    await wire.close();
+    await skip(site, 301_000);
+    await press(host, again);
+    await host.locator("[data-move]").first().waitFor();
+    const old = await expert.locator("iframe").elementHandle();
+    asleep = false;
+    await old.waitForElementState("hidden");
+  };
+  await sleepThrough("Play again");
+  await manualOf(expert).getByText("999999").waitFor();
+  await expert.frames().at(-1).waitForLoadState();
+  assert.equal(await serial.inputValue(), "");
+  await sleepThrough("Play again with a new manual");
+  const chosen = (await host.locator("#chosen-manual").textContent()).split(" ")[1];
+  await manualOf(expert).getByText(chosen, { exact: true }).waitFor();
+});

@@ -42,7 +42,7 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     let heard = [expert.heard, back.heard.clone()].concat();
     let mut found = BTreeSet::new();
     heard.iter().for_each(|message| paths(message, message["type"].as_str().unwrap(), &mut found));
-    let allowed = "advise.check advise.seed advise.status.alarm advise.status.modules \
+    let allowed = "advise.check advise.round advise.seed advise.status.alarm advise.status.modules \
         advise.status.running advise.status.solved advise.status.strikeLimit advise.status.strikes \
         advise.ticks advise.type refused.message refused.type seats.defuser seats.host \
         seats.seats.away seats.seats.id seats.seats.name seats.type seats.you setup.check \
@@ -86,7 +86,11 @@ fn a_room_is_found_however_its_code_is_typed_and_a_shut_one_says_why() {
     let server = Server::start();
     let seat = server.create_room(&[]);
     let (start, end) = seat.room["/room/".len()..].split_at(2);
-    for typed in [format!("/room?code=+{start}+{end}"), format!("/room/{start}%20{end}")] {
+    for typed in [
+        format!("/room?code=+{start}+{end}"),
+        format!("/room/{start}%20{end}"),
+        format!("/room/{start}{end}/"),
+    ] {
         assert_eq!(server.get(&typed.to_lowercase()).header("location"), seat.room);
     }
     let unknown = server.get("/room?code=%22%3E%3Cb%3E");
@@ -124,4 +128,18 @@ fn guessing_and_creating_are_limited_for_each_client_behind_a_proxy() {
         (0..1000).take_while(|_| server.post("/rooms", "", &[party]).status == 303).count();
     assert!((30..1000).contains(&created), "{created}");
     assert_eq!(server.post("/rooms", "", &[guesser]).status, 303);
+}
+
+#[test]
+fn a_start_that_is_refused_changes_nothing() {
+    let server = Server::start();
+    let seat = server.create_room(&[]);
+    let (mut host, mut guest) = (seat.connect(&server), server.visit(&seat).connect(&server));
+    guest.send(&json!({ "hand-bomb": 2 }));
+    host.await_where("seats", |seats| seats["defuser"] == 2);
+    drop(guest);
+    host.await_where("seats", |seats| seats["seats"][1]["away"] == true);
+    host.send(&json!({ "start-with-new-manual": [] }));
+    assert!(host.await_any("refused")["message"].as_str().unwrap().contains("not here"));
+    assert_eq!(seat.connect(&server).await_any("setup")["seed"], 1);
 }

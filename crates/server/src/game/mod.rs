@@ -56,6 +56,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/rooms", post(room::create))
         .route("/room", get(room::find))
         .route("/room/{code}", get(room::page))
+        .route("/room/{code}/", get(room::page))
         .route("/room/{code}/ws", get(room::connect))
         .route("/runs", get(runs::form).post(runs::upload))
         .route("/api/runs/verify", post(runs::verify))

@@ -16,6 +16,11 @@ impl Code {
         let letter = |_| ALPHABET[(token::random() % ALPHABET.len() as u128) as usize];
         Self(std::array::from_fn(letter))
     }
+
+    /// The room's one true address.
+    pub(super) fn path(self) -> String {
+        format!("/room/{self}")
+    }
 }
 
 /// Takes any case, spaces and hyphens, and a pasted link to the room.

@@ -157,11 +157,14 @@ impl Member {
             settings.ok_or_else(|| Unmet("Mend the marked settings first.".into()))?;
         let book = self.app.library.rule_book(manual(seed)).await?;
         self.try_change(|room| {
-            room.set_up(self.id, Arc::clone(&book), setup.clone())?;
+            room.require_host(self.id)?;
+            room.require_pause()?;
             if start {
                 room.require_present(room.defuser)?;
-                room.round = Some(round::deal(&self.app, self.client, book, setup)?);
+                let round = round::deal(&self.app, self.client, Arc::clone(&book), setup.clone())?;
+                (room.round, room.rounds) = (Some(round), room.rounds + 1);
             }
+            (room.book, room.setup) = (book, setup);
             Ok(())
         })
     }

@@ -10,9 +10,9 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::{FromRequestParts, Path, Query, State};
-use axum::http::StatusCode;
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
+use axum::http::{HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use fusebook_engine::RuleSeed;
 use fusebook_pages::game::{Door, ManualCard, SetupForm};
@@ -107,9 +107,9 @@ impl Visitor {
     }
 
     /// Each room has its own cookie, which scripts and other sites cannot use.
-    fn cookie(&self, code: Code, base: &BaseUrl) -> [(axum::http::HeaderName, String); 1] {
+    fn cookie(&self, code: Code, base: &BaseUrl) -> [(HeaderName, String); 1] {
         let secure = if base.to_string().starts_with("https:") { "; Secure" } else { "" };
-        let scope = format!("Path=/room/{code}; Max-Age=86400; HttpOnly; SameSite=Lax{secure}");
+        let scope = format!("Path={}; Max-Age=86400; HttpOnly; SameSite=Lax{secure}", code.path());
         [(SET_COOKIE, format!("seat={}; {scope}", self.token))]
     }
 }
@@ -133,7 +133,7 @@ pub(super) async fn create(
     all.insert(code, room.clone());
     rooms.open.inc();
     tokio::spawn(keep(Arc::clone(&app), code, room));
-    Ok((visitor.cookie(code, &base), Redirect::to(&format!("/room/{code}"))).into_response())
+    Ok((visitor.cookie(code, &base), Redirect::to(&code.path())).into_response())
 }
 
 /// Replaces an absent host in time, and drops the room when it expires.
@@ -164,7 +164,7 @@ pub(super) async fn find(
     Query(Typed { code }): Query<Typed>,
 ) -> Response {
     match code.parse::<Code>() {
-        Ok(code) => Redirect::to(&format!("/room/{code}")).into_response(),
+        Ok(code) => Redirect::to(&code.path()).into_response(),
         Err(()) => shut(&app, Door::Unknown, &code),
     }
 }
@@ -174,11 +174,14 @@ pub(super) async fn page(
     State(app): State<Arc<App>>,
     base: BaseUrl,
     visitor: Visitor,
+    uri: Uri,
     Path(typed): Path<String>,
 ) -> Result<Response, AppError> {
-    // The cookie is sent only to the room's one true path.
-    if let Some(code) = typed.parse::<Code>().ok().filter(|code| code.to_string() != typed) {
-        return Ok(Redirect::to(&format!("/room/{code}")).into_response());
+    // The seat's cookie is sent to that path alone.
+    if let Ok(path) = typed.parse().map(Code::path)
+        && path != uri.path()
+    {
+        return Ok(Redirect::to(&path).into_response());
     }
     let (code, room) = match visitor.knock(&app, &typed)? {
         Ok(found) => found,

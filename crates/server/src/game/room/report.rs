@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use super::state::{Room, Seat, SeatId};
 use crate::game::round::Round;
-use crate::game::token::Token;
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -31,6 +30,7 @@ pub(super) enum Report {
     },
     /// To an Expert, with the timer in quarter milliseconds as it stands now.
     Advise {
+        round: u32,
         seed: RuleSeed,
         check: CheckCode,
         ticks: u32,
@@ -90,7 +90,7 @@ enum Part {
 pub(super) struct Told {
     seats: Option<Report>,
     setup: Option<Report>,
-    round: Option<(Token, Part)>,
+    round: Option<(u32, Part)>,
 }
 
 impl Told {
@@ -124,12 +124,13 @@ impl Told {
             None if you == room.defuser => Part::Defusing,
             None => Part::Advising(Status::of(&round)),
         };
-        if self.round.replace((live.token, part)) == Some((live.token, part)) {
+        if self.round.replace((room.rounds, part)) == Some((room.rounds, part)) {
             return None;
         }
         Some(match part {
             Part::Defusing => Report::Defuse { token: live.token.to_string() },
             Part::Advising(status) => Report::Advise {
+                round: room.rounds,
                 seed: bomb.book().seed(),
                 check: bomb.book().check(),
                 ticks: bomb

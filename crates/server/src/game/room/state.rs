@@ -48,6 +48,8 @@ pub(super) struct Room {
     pub(super) setup: Setup,
     /// The round under way, or the last one.
     pub(super) round: Option<LiveRound>,
+    /// How many there have been.
+    pub(super) rounds: u32,
     joined: SeatId,
     active: Duration,
     pub(super) closed: bool,
@@ -64,6 +66,7 @@ impl Room {
             book,
             setup: Setup::default(),
             round: None,
+            rounds: 0,
             joined: 1,
             active: now,
             closed: false,
@@ -115,6 +118,7 @@ impl Room {
         let seat = self.seats.iter_mut().find(|seat| seat.token == token && seat.tabs < TABS)?;
         (seat.tabs, seat.seen) = (seat.tabs + 1, now);
         let id = seat.id;
+        self.stir(now);
         self.settle(now);
         Some(id)
     }
@@ -192,7 +196,7 @@ impl Room {
         if by == self.host { Ok(()) } else { Err(Refusal::NotHost) }
     }
 
-    fn require_pause(&self) -> Result<(), Refusal> {
+    pub(super) fn require_pause(&self) -> Result<(), Refusal> {
         if self.running().is_none() { Ok(()) } else { Err(Refusal::MidRound) }
     }
 
@@ -209,18 +213,6 @@ impl Room {
         self.require_pause()?;
         self.require_present(to)?;
         self.defuser = to;
-        Ok(())
-    }
-
-    pub(super) fn set_up(
-        &mut self,
-        by: SeatId,
-        book: Arc<RuleBook>,
-        setup: Setup,
-    ) -> Result<(), Refusal> {
-        self.require_host(by)?;
-        self.require_pause()?;
-        (self.book, self.setup) = (book, setup);
         Ok(())
     }
 }
@@ -288,6 +280,14 @@ mod tests {
         assert!(!room.closed);
         room.settle(room.deadline());
         assert!(room.closed);
+    }
+
+    #[test]
+    fn joining_a_room_that_has_long_been_quiet_does_not_close_it() {
+        let (mut room, tokens) = room(1);
+        room.drop_tab(1, START + ROOM_QUIET);
+        assert_eq!(room.join(tokens[0], START + ROOM_QUIET + SEAT_AWAY), Some(1));
+        assert!(!room.closed);
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod defuser;
 mod state;
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::http::StatusCode;
@@ -12,12 +13,11 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
-use tokio::sync::watch;
-use tokio::task::AbortHandle;
+use tokio::sync::{oneshot, watch};
 
 pub(super) use self::defuser::connect;
 pub(super) use self::state::Round;
-use super::limits::{NEW_ROUNDS, ROUNDS};
+use super::limits::{NEW_ROUNDS, ROUND_KEPT, ROUNDS};
 use super::rate::Limiter;
 use super::token::{self, Token};
 use crate::app::App;
@@ -39,9 +39,11 @@ impl LiveRound {
     }
 }
 
+/// A round, and a line to its keeper, who lets it go when the line is dropped.
+type Entry = (LiveRound, oneshot::Sender<Infallible>);
+
 pub(super) struct Rounds {
-    /// Each with the task that keeps its time.
-    all: Mutex<HashMap<Token, (LiveRound, AbortHandle)>>,
+    all: Mutex<HashMap<Token, Entry>>,
     new: Limiter,
     running: Gauge,
     finished: Family<[(&'static str, &'static str); 1], Counter>,
@@ -64,7 +66,7 @@ impl Rounds {
         }
     }
 
-    fn all(&self) -> MutexGuard<'_, HashMap<Token, (LiveRound, AbortHandle)>> {
+    fn all(&self) -> MutexGuard<'_, HashMap<Token, Entry>> {
         self.all.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -91,24 +93,24 @@ pub(super) fn deal(
             all.values().filter_map(|(old, _)| Some((old.state.borrow().ended()?, old.token)));
         let oldest =
             ended.min_by_key(|&(ended, _)| ended).and_then(|(_, token)| all.remove(&token));
-        let Some((_, keeper)) = oldest else {
+        if oldest.is_none() {
             rounds.refused.inc();
             let message = "This server is running as many rounds as it can. Try again shortly.";
             return Err(AppError::new(StatusCode::SERVICE_UNAVAILABLE, "Server full", message));
-        };
-        keeper.abort();
+        }
     }
     rounds.running.inc();
-    let keeper = tokio::spawn(keep(Arc::clone(app), round.clone()));
-    all.insert(round.token, (round.clone(), keeper.abort_handle()));
+    let (line, evicted) = oneshot::channel();
+    tokio::spawn(keep(Arc::clone(app), round.clone(), evicted));
+    all.insert(round.token, (round.clone(), line));
     Ok(round)
 }
 
 /// Makes a round's timed events happen, and drops it when it has been over for long enough.
-async fn keep(app: Arc<App>, round: LiveRound) {
+async fn keep(app: Arc<App>, round: LiveRound, evicted: oneshot::Receiver<Infallible>) {
     let (rounds, clock) = (&app.game.rounds, &app.game.clock);
     let mut changes = round.state.subscribe();
-    let (outcome, expiry) = loop {
+    let (outcome, mut expiry) = loop {
         let (outcome, deadline) = {
             let state = changes.borrow_and_update();
             (state.bomb().outcome(), state.deadline())
@@ -123,8 +125,20 @@ async fn keep(app: Arc<App>, round: LiveRound) {
     };
     rounds.running.dec();
     rounds.finished.get_or_create(&[("outcome", outcome.name())]).inc();
-    while clock.now() < expiry {
-        clock.sleep_until(expiry).await;
+    let expired = async {
+        loop {
+            while clock.now() < expiry {
+                clock.sleep_until(expiry).await;
+            }
+            // Besides the table and this task, only a room that still shows the debrief holds it.
+            if round.state.sender_count() <= 2 {
+                break;
+            }
+            expiry = clock.now() + ROUND_KEPT;
+        }
+    };
+    tokio::select! {
+        () = expired => drop(rounds.all().remove(&round.token)),
+        _ = evicted => {}
     }
-    rounds.all().remove(&round.token);
 }
