@@ -92,7 +92,7 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await everyone(all, (page) => page.locator("#debrief").getByText("Bomb defused").waitFor());
   assert.equal(await ada.locator("#seats li").count(), 3);
   assert.match(await seat(ada, "Ada").innerText(), /\nyou\n/);
-  assert.match(await seat(ada, "Bo").innerText(), /host/);
+  assert.match(await seat(ada, "<i>Bo</i>").innerText(), /host/);
   await assertAccessible(cy);
 
   await press(bo, "Play again with a new manual");
