@@ -8,6 +8,7 @@ mod http;
 mod manuals;
 mod operating;
 mod player;
+mod replicas;
 mod rooms;
 mod runs;
 mod stress;

@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 use ureq::http::{HeaderMap, Request};
 
 /// How long a test waits for what must happen, on a machine that may be busy.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The binary, away from the checkout and from any settings in the environment.
 pub(crate) fn fusebook(args: &[&str]) -> Command {
@@ -75,6 +75,11 @@ impl Server {
             _ = process.wait();
             panic!("no address in {greeting:?}: {}", fs::read_to_string(&log).unwrap());
         };
+        Self::at(address, process, log)
+    }
+
+    /// Any process that listens at `address` and writes to `log`.
+    pub(crate) fn at(address: SocketAddr, process: Child, log: NamedTempFile) -> Self {
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
