@@ -78,8 +78,8 @@ fn measure(count: u32, moves: u32, pace: Duration) -> [f64; 2] {
             room.ping();
         }
     }
-    assert_eq!(server.metric("fusebook_rounds_running"), count.into());
-    assert!(server.metric("fusebook_connections") >= (5 * count).into());
+    assert_eq!(server.metric("fusebook_rounds_running"), u64::from(count));
+    assert!(server.metric("fusebook_connections") >= u64::from(5 * count));
 
     delays.sort_unstable();
     let [median, p99] = [50, 99].map(|rank| delays[delays.len() * rank / 100].as_secs_f64() * 1e6);

@@ -11,7 +11,9 @@ use crate::support::Server;
 fn paths(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
         Value::Object(object) => {
-            object.iter().for_each(|(k, v)| paths(v, &format!("{path}.{k}"), found))
+            for (key, value) in object {
+                paths(value, &format!("{path}.{key}"), found);
+            }
         }
         Value::Array(items) => items.iter().for_each(|item| paths(item, path, found)),
         _ => _ = found.insert(path.to_owned()),
@@ -41,7 +43,9 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
 
     let heard = [expert.heard, back.heard.clone()].concat();
     let mut found = BTreeSet::new();
-    heard.iter().for_each(|message| paths(message, message["type"].as_str().unwrap(), &mut found));
+    for message in &heard {
+        paths(message, message["type"].as_str().unwrap(), &mut found);
+    }
     let allowed = "advise.check advise.round advise.seed advise.status.alarm advise.status.modules \
         advise.status.running advise.status.solved advise.status.strikeLimit advise.status.strikes \
         advise.ticks advise.type refused.message refused.type seats.defuser seats.host \
@@ -100,7 +104,9 @@ fn a_room_is_found_however_its_code_is_typed_and_a_shut_one_says_why() {
     // Opening the page takes no seat, or a chat's link preview would.
     let latecomer = server.visit(&seat);
     let mut experts: Vec<_> = (0..8).map(|_| server.visit(&seat).connect(&server)).collect();
-    experts.iter_mut().for_each(|expert| _ = expert.await_any("seats"));
+    for expert in &mut experts {
+        expert.await_any("seats");
+    }
     let full = server.get(&seat.room);
     assert!(full.status == 409 && full.text().contains("That room is full"));
     latecomer.connect(&server).await_any("gone");
@@ -119,8 +125,8 @@ fn guessing_and_creating_are_limited_for_each_client_behind_a_proxy() {
     let knock = |path: &str, headers: &[_]| server.send("GET", path, headers, b"").status;
 
     assert!((0..100).all(|_| knock(&seat.room, &[party]) == 200));
-    let guesses = (0..1000).take_while(|_| knock("/room/ZZZZZ", &[guesser]) == 404).count();
-    assert!((60..1000).contains(&guesses), "{guesses}");
+    let misses = (0..1000).take_while(|_| knock("/room/ZZZZZ", &[guesser]) == 404).count();
+    assert!((60..1000).contains(&misses), "{misses}");
     assert_eq!(knock(&seat.room, &[guesser, ("cookie", &seat.cookie)]), 200);
     assert_eq!(knock(&seat.room, &[party]), 200);
 

@@ -6,7 +6,15 @@ use std::str::FromStr;
 /// 128 bits from the system.
 pub(crate) fn random() -> u128 {
     let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).expect("the system gives random numbers");
+    // Linked statically to glibc, `getrandom` needs /dev/urandom, which an empty root lacks.
+    #[cfg(target_os = "linux")]
+    let filled = rustix::io::retry_on_intr(|| {
+        rustix::rand::getrandom(&mut bytes, rustix::rand::GetRandomFlags::empty())
+    })
+    .is_ok_and(|count| count == bytes.len());
+    #[cfg(not(target_os = "linux"))]
+    let filled = getrandom::fill(&mut bytes).is_ok();
+    assert!(filled, "the system gives no random numbers");
     u128::from_be_bytes(bytes)
 }
 

@@ -76,10 +76,10 @@ where
             let order = Order { shelf: Arc::clone(self), key };
             let tell = done.clone();
             let job = move || {
-                let made = order.shelf.get_or_make(key, make);
+                let result = order.shelf.get_or_make(key, make);
                 // Whoever hears of an error and asks again must find no order for it.
                 drop(order);
-                tell.send_replace(Some(made));
+                tell.send_replace(Some(result));
             };
             if let Err(busy) = pool.spawn(job) {
                 done.send_replace(Some(Err(busy)));
@@ -87,8 +87,8 @@ where
         }
         // With this sender gone, a job that panics closes the channel.
         drop(done);
-        let made = placed.wait_for(Option::is_some).await.ok().and_then(|made| made.clone());
-        made.unwrap_or(Err(AppError::Internal))
+        let result = placed.wait_for(Option::is_some).await.ok().and_then(|made| made.clone());
+        result.unwrap_or(Err(AppError::Internal))
     }
 
     /// The value, made on this thread if no other is making it. An error is not kept.
@@ -97,11 +97,11 @@ where
         key: K,
         make: impl FnOnce() -> Result<V, AppError>,
     ) -> Made<V> {
-        let made = self.cache.try_get_with(key, || make().map(Arc::new));
+        let result = self.cache.try_get_with(key, || make().map(Arc::new));
         // moka evicts lazily. Doing it now keeps the bound tight, and the work on the pool.
         self.cache.run_pending_tasks();
         self.bytes.set(self.cache.weighted_size().cast_signed());
-        made.map_err(Arc::unwrap_or_clone)
+        result.map_err(Arc::unwrap_or_clone)
     }
 }
 
