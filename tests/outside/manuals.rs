@@ -1,6 +1,6 @@
 //! The manuals and their addresses.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use fusebook_engine::{RuleBook, RuleSeed};
 use fusebook_pages::Site;
@@ -19,6 +19,17 @@ fn a_manual_is_the_same_bytes_after_a_restart_whatever_came_before() {
     let again = second.get("/manual/42");
     assert_eq!(again.text(), first.text());
     assert_eq!(again.header("etag"), first.header("etag"));
+}
+
+#[test]
+fn a_compressed_manual_does_not_depend_on_those_before_it() {
+    let etags = |seeds: &mut dyn Iterator<Item = u32>| -> BTreeMap<u32, String> {
+        let server = Server::start();
+        let gzip = [("accept-encoding", "gzip")];
+        let get = |seed| server.send("GET", &format!("/manual/{seed}"), &gzip, b"");
+        seeds.map(|seed| (seed, get(seed).header("etag").to_owned())).collect()
+    };
+    assert_eq!(etags(&mut (2..60)), etags(&mut (2..60).rev()));
 }
 
 #[test]

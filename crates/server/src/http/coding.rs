@@ -1,11 +1,10 @@
 //! Content codings, and which of them a client prefers.
 
-use std::io::Write;
+use std::cell::RefCell;
 
 use axum::http::header::ACCEPT_ENCODING;
 use axum::http::{HeaderMap, HeaderValue};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::{Compress, Compression, FlushCompress, Status};
 
 /// The gzip level for pages that are compressed while a client waits. Against level 6, it takes
 /// 70% of the time and makes a manual 4% larger.
@@ -77,15 +76,45 @@ fn preference(item: &str) -> (&str, f32) {
 }
 
 pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let room = Vec::with_capacity(bytes.len() / 3);
-    let mut encoder = GzEncoder::new(room, Compression::new(GZIP_LEVEL));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a vector takes any write")
+    thread_local! {
+        // A compressor is one large, aligned block. glibc cannot reuse the holes that such blocks
+        // leave between cached pages, so one for each page would grow the heap far past the cache.
+        static COMPRESSOR: RefCell<Compress> =
+            RefCell::new(Compress::new_gzip(Compression::new(GZIP_LEVEL), 15));
+    }
+    COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        // Deflate never adds an eighth, and gzip's header and trailer are 18 bytes.
+        let mut packed = Vec::with_capacity(bytes.len() + bytes.len() / 8 + 64);
+        let status = compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish);
+        assert!(matches!(status, Ok(Status::StreamEnd)), "there is room for any page");
+        packed
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::Read;
+
+    use flate2::read::GzDecoder;
+    use sha2::{Digest, Sha256};
+
     use super::Coding::{Brotli, Gzip, Identity};
     use super::*;
+
+    #[test]
+    fn gzip_has_room_for_any_bytes_and_forgets_the_page_before() {
+        let noise: Vec<u8> = (0..4000u32).flat_map(|n| Sha256::digest(n.to_be_bytes())).collect();
+        let text = b"Cut the last wire. ".repeat(9000);
+        let pages = [&text[..], b"", b"x", &noise];
+        let packed = pages.map(gzip);
+        for (page, packed) in pages.iter().zip(&packed).rev() {
+            let mut unpacked = Vec::new();
+            GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).unwrap();
+            assert_eq!(unpacked, *page);
+            assert_eq!(gzip(page), *packed);
+        }
+    }
 
     #[test]
     fn the_heaviest_offer_wins() {
