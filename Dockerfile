@@ -5,10 +5,8 @@ COPY crates crates
 COPY src src
 COPY static static
 COPY templates templates
-# With a named target, the flags do not reach build scripts and macros, which cannot be static.
-# In a static binary, getrandom would otherwise read /dev/urandom, which an empty root lacks.
-RUN RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
-    cargo build --release --locked --target host-tuple \
+# With a named target, the flag does not reach build scripts and macros, which cannot be static.
+RUN RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target host-tuple \
     && cp target/*/release/fusebook fusebook
 
 FROM scratch
