@@ -3,7 +3,7 @@
 use fusebook_engine::ModuleId::Passcode;
 use fusebook_engine::modules::passcode::Move;
 use fusebook_engine::run::{MAX_BYTES, MAX_MOVES, Run, SigningKey};
-use fusebook_engine::{Ordinal, Outcome};
+use fusebook_engine::{Ordinal, Outcome, RuleBook};
 use serde_json::{Value, json};
 
 use crate::{BOOK, bomb, make};
@@ -91,4 +91,18 @@ fn what_is_no_run_is_refused_with_its_cause() {
         let error = Run::read(&bytes).and_then(|run| run.replay(BOOK.clone())).unwrap_err();
         assert!(error.to_string().contains(cause), "{error} does not say {cause:?}");
     }
+}
+
+/// Every later release must read this file, verify it and come to the same end.
+#[test]
+fn a_kept_file_of_version_1_means_what_it_meant() {
+    let run = Run::read(include_bytes!("run-v1.json")).unwrap();
+    assert!(run.is_signed_by(&SigningKey::new(b"fixture")));
+    let bomb = run.replay(RuleBook::for_seed(run.seed()).unwrap().into()).unwrap();
+    assert_eq!(
+        (bomb.outcome(), bomb.timer().to_string()),
+        (Some(Outcome::Defused), "49:37".into())
+    );
+    let rules: Vec<_> = bomb.strikes().iter().map(|strike| &strike.correction.rule).collect();
+    assert_eq!(rules, ["word-grid-rows", "color-echo-no-vowel-1", "wires-6-2", "passcode-drill"]);
 }
