@@ -1,4 +1,4 @@
-//! `sweep` and `explain`.
+//! `sweep` and `explain`, and the frozen edition.
 
 use crate::support::{fusebook, refusal};
 
@@ -21,6 +21,15 @@ fn seeds_2_to_500_are_swept_without_a_strike() {
         assert!((1.0..5.0).contains(&mean_tries), "one try in five must pass: {row}");
     }
     assert!(rows.iter().any(|row| row.ends_with(": dropping a line changes no answer")));
+}
+
+/// When this fails, its message says what a changed digest means. Never change the digests.
+#[test]
+fn released_seeds_have_the_rules_that_they_were_released_with() {
+    for seed in ["1", "123456", "500000", "777777", "999999"] {
+        let report = output(&["sweep", "--frozen", seed, seed]);
+        assert!(report.ends_with("Their digests are those of edition 1.\n"), "{report}");
+    }
 }
 
 #[test]

@@ -64,3 +64,23 @@ impl fmt::Display for Block {
         write!(f, "{}-{}", self.seeds().start(), self.seeds().end())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_seed_is_in_one_frozen_block() {
+        let blocks: Vec<_> = Block::covering(&(RuleSeed::STANDARD..=RuleSeed::MAX)).collect();
+        let seeds = blocks.iter().flat_map(|block| RuleSeed::each(&block.seeds()));
+        assert!(seeds.eq(RuleSeed::each(&(RuleSeed::STANDARD..=RuleSeed::MAX))));
+        let frozen = FROZEN.lines().filter_map(|line| line.split(' ').next());
+        assert!(frozen.eq(blocks.iter().map(Block::to_string)));
+    }
+
+    #[test]
+    fn other_rule_books_are_a_changed_block() {
+        let error = Block(1).check(&[[0; 32]; 1000]).unwrap_err().to_string();
+        assert!(error.starts_with("seeds 1001-2000 now have digest"), "{error}");
+    }
+}

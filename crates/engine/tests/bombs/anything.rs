@@ -21,7 +21,7 @@ static BOOKS: LazyLock<Vec<Arc<RuleBook>>> = LazyLock::new(|| {
 });
 
 /// Every move that a module's type allows, with places that it does not have.
-fn moves(module: ModuleId) -> Vec<Move> {
+pub(crate) fn moves(module: ModuleId) -> Vec<Move> {
     fn all<M: Into<Move>>(moves: impl IntoIterator<Item = M>) -> Vec<Move> {
         moves.into_iter().map(Into::into).collect()
     }

@@ -1,6 +1,7 @@
 //! Whole bombs and their run files, through the engine's public face.
 
 mod anything;
+mod frozen;
 mod run_files;
 mod timing;
 
