@@ -98,6 +98,11 @@ fn a_round_that_the_server_no_longer_has_offers_its_settings_again() {
 }
 
 #[test]
+fn a_deployed_server_offers_no_way_to_move_its_clock() {
+    assert_eq!(Server::start().post("/test/skip?ms=1000", "", &[]).status, 404);
+}
+
+#[test]
 fn a_socket_is_refused_to_other_sites_and_closed_for_nonsense() {
     let server = Server::start();
     let token = server.arm(PASSCODE);

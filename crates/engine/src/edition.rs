@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn other_rule_books_are_a_changed_block() {
-        let error = Block(1).check(&[[0; 32]; 1000]).unwrap_err().to_string();
+        let error = Block(1).check(&vec![[0; 32]; 1000]).unwrap_err().to_string();
         assert!(error.starts_with("seeds 1001-2000 now have digest"), "{error}");
     }
 }

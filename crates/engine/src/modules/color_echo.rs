@@ -9,7 +9,7 @@ use crate::vocabulary::{all_differ, named};
 use crate::{Edgework, Millis};
 
 /// The longest sequence.
-pub const MAX_FLASHES: usize = 5;
+const MAX_FLASHES: usize = 5;
 const MIN_FLASHES: usize = 3;
 
 named! {
