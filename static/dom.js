@@ -1,4 +1,4 @@
-// Typed access to the page.
+// Typed access to the page and its clipboard.
 
 /**
  * The element that a selector names. Its absence is a fault in a template.
@@ -23,4 +23,25 @@ export function one(selector, type) {
 export function all(selector, type) {
   const elements = [...document.querySelectorAll(selector)];
   return elements.flatMap((element) => (element instanceof type ? [element] : []));
+}
+
+/**
+ * Copies text, and says whether that worked.
+ * Pages from a plain HTTP address on a home network have no `navigator.clipboard`.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const supply = (/** @type {ClipboardEvent} */ event) => {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+    };
+    document.addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
 }

@@ -5,8 +5,8 @@
 
 import { Bay } from "./bay.js";
 import { find, parse, replay, write } from "./dom.js";
+import { display, secondsLeft } from "./timer.js";
 
-const TICKS_PER_SECOND = 4000;
 /** The seconds left from which the timer hurries the Defuser. */
 const HURRY = 30;
 
@@ -129,13 +129,9 @@ export class Case {
   #showTimer(now) {
     if (!this.#state) return false;
     const { ticks, at, strikes } = this.#state;
-    const left = Math.max(0, ticks - (now - at) * (4 + strikes));
-    const seconds = Math.ceil(left / TICKS_PER_SECOND);
+    const seconds = secondsLeft(ticks, strikes, now - at);
     this.#timer.toggleAttribute("data-hurry", seconds <= HURRY);
-    return write(
-      this.#timer,
-      `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-    );
+    return write(this.#timer, display(seconds));
   }
 
   /** @param {string} text */

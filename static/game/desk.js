@@ -1,6 +1,7 @@
 // An Expert's side of a round in a room: the manual, under a slim status line.
 
 import { write } from "../bomb/dom.js";
+import { display, secondsLeft } from "../bomb/timer.js";
 import { one } from "../dom.js";
 import { forgetUnless } from "../manual/memory.js";
 
@@ -36,11 +37,9 @@ export function openDesk({ round, seed, check, ticks, status }) {
   write(one("#status-alarm", HTMLElement), status.alarm ? "Needy module!" : "");
 
   const since = performance.now();
-  const rate = status.running ? 4 + status.strikes : 0;
   const tick = () => {
-    const seconds = Math.max(0, Math.ceil((ticks - (performance.now() - since) * rate) / 4000));
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    write(one("#status-time", HTMLElement), time);
+    const elapsed = status.running ? performance.now() - since : 0;
+    write(one("#status-time", HTMLElement), display(secondsLeft(ticks, status.strikes, elapsed)));
   };
   clearInterval(ticking);
   ticking = setInterval(tick, 100);

@@ -6,7 +6,7 @@
 import { write } from "../bomb/dom.js";
 import { Link } from "../bomb/link.js";
 import { playRound } from "../bomb/round.js";
-import { one } from "../dom.js";
+import { copy, one } from "../dom.js";
 import { closeDesk, openDesk } from "./desk.js";
 import { nameOf, showSeats } from "./seats.js";
 import { SetupForm } from "./setup.js";
@@ -196,14 +196,9 @@ part("end-round").addEventListener("click", () => {
 });
 
 part("copy").addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(part("room-link").textContent);
-    write(part("copy"), "Copied");
-  } catch {
-    // Over plain HTTP a page has no clipboard.
-    getSelection()?.selectAllChildren(part("room-link"));
-    write(part("copy"), "Selected: copy it now");
-  }
+  const copied = await copy(part("room-link").textContent);
+  if (!copied) getSelection()?.selectAllChildren(part("room-link"));
+  write(part("copy"), copied ? "Copied" : "Selected: copy it now");
 });
 
 link.open();

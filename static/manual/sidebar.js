@@ -1,6 +1,6 @@
 // The sidebar's buttons, and the menu that it becomes on a narrow screen.
 
-import { one } from "../dom.js";
+import { copy, one } from "../dom.js";
 import { currentFragment } from "./place.js";
 import { startSeedBox } from "../seed-box.js";
 
@@ -18,26 +18,6 @@ export function showMenu(wanted) {
   sidebar.classList.toggle("open", open);
   menu.ariaExpanded = String(open);
   main.inert = open;
-}
-
-/**
- * Pages from a plain HTTP address on a home network have no `navigator.clipboard`.
- * @param {string} text
- */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const supply = (/** @type {ClipboardEvent} */ event) => {
-      event.preventDefault();
-      event.clipboardData?.setData("text/plain", text);
-    };
-    document.addEventListener("copy", supply);
-    const copied = document.execCommand("copy");
-    document.removeEventListener("copy", supply);
-    return copied;
-  }
 }
 
 async function copyLink() {

@@ -39,6 +39,8 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await press(ada, "Create a room");
   await ada.waitForURL(/\/room\/\w{5}$/);
   const code = ada.url().slice(-5);
+  await press(ada, "Copy link");
+  await ada.getByRole("button", { name: "Copied" }).waitFor();
   await ada.getByLabel("Your name").fill("Ada");
   const bo = await site.open(t, `/room/${code}`, { colorScheme: "dark" });
   await bo.getByLabel("Your name").fill("<i>Bo</i>");

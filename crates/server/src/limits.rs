@@ -14,8 +14,8 @@ pub(crate) const BODY_BYTES: usize = 16 << 10;
 /// The routes that take a run file.
 pub(crate) const UPLOAD_ROUTES: [&str; 2] = ["/runs", "/api/runs/verify"];
 
-/// The bytes of an upload: a run file of 2 MiB, and a form around it.
-pub(crate) const UPLOAD_BYTES: usize = (2 << 20) + BODY_BYTES;
+/// The bytes of an upload: the largest run file, and a form around it.
+pub(crate) const UPLOAD_BYTES: usize = fusebook_engine::run::MAX_BYTES + BODY_BYTES;
 
 /// Uploads held in memory at once.
 pub(crate) const UPLOADS: usize = 16;
