@@ -1,4 +1,7 @@
-// Typed access to the page and its clipboard.
+// Typed access to the page, its site and its clipboard.
+
+/** The path under which the site is served: empty, or such as `/games/fusebook`. */
+export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
 
 /**
  * The element that a selector names. Its absence is a fault in a template.

@@ -1,6 +1,6 @@
 // The Rule seed box. The server reads what was typed, so that there is only one reading.
 
-import { one } from "./dom.js";
+import { ROOT, one } from "./dom.js";
 
 /**
  * Makes the box answer in place when its text is no seed.
@@ -23,7 +23,7 @@ export function startSeedBox(fragment) {
 
   /** @param {number} seed */
   function open(seed) {
-    const path = `/manual/${seed}`;
+    const path = `${ROOT}/manual/${seed}`;
     if (path !== location.pathname) return location.assign(path + fragment());
     message.textContent = `This is manual ${seed} already.`;
   }
@@ -36,7 +36,7 @@ export function startSeedBox(fragment) {
     settle("");
     const { signal } = (asking = new AbortController());
     try {
-      const response = await fetch(`/api/seed?${new URLSearchParams({ typed: input.value })}`, {
+      const response = await fetch(`${ROOT}/api/seed?${new URLSearchParams({ typed: input.value })}`, {
         signal: AbortSignal.any([signal, AbortSignal.timeout(8000)]),
       });
       if (!response.ok) return settle(`The server could not read that (${response.status}).`);

@@ -3,6 +3,7 @@
 
 /** @import { Act, Dealt, Message, Outcome } from "./messages.js" */
 
+import { ROOT } from "../dom.js";
 import { Case } from "./case.js";
 import { find, parse, write } from "./dom.js";
 import { showEnding } from "./ending.js";
@@ -69,7 +70,7 @@ class Round {
     this.#signal = signal;
     this.#sound = new Sound(signal);
     const dropped = () => this.#connection !== "stopping" && this.#become("dropped");
-    this.#link = new Link(`/ws/round/${token}`, { message: this.#receive.bind(this), dropped }, signal);
+    this.#link = new Link(`${ROOT}/ws/round/${token}`, { message: this.#receive.bind(this), dropped }, signal);
     this.#takeBack.addEventListener("click", () => this.connect());
     signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
     root.replaceChildren(this.#element);

@@ -2,7 +2,7 @@
 
 import { write } from "../bomb/dom.js";
 import { display, secondsLeft } from "../bomb/timer.js";
-import { one } from "../dom.js";
+import { ROOT, one } from "../dom.js";
 import { forgetUnless } from "../manual/memory.js";
 
 /**
@@ -27,7 +27,7 @@ export function openDesk({ round, seed, check, ticks, status }) {
     shown = round;
     forgetUnless(`${location.pathname}#${round}`);
     const frame = document.createElement("iframe");
-    Object.assign(frame, { src: `/manual/${seed}`, title: `Manual ${seed}, check code ${check}` });
+    Object.assign(frame, { src: `${ROOT}/manual/${seed}`, title: `Manual ${seed}, check code ${check}` });
     // With the focus inside it, the manual's keys work at once.
     frame.addEventListener("load", () => frame.contentWindow?.focus(), { once: true });
     holder.replaceChildren(frame);

@@ -6,7 +6,7 @@
 import { write } from "../bomb/dom.js";
 import { Link } from "../bomb/link.js";
 import { playRound } from "../bomb/round.js";
-import { copy, one } from "../dom.js";
+import { ROOT, copy, one } from "../dom.js";
 import { closeDesk, openDesk } from "./desk.js";
 import { nameOf, showSeats } from "./seats.js";
 import { SetupForm } from "./setup.js";
@@ -99,7 +99,7 @@ function dropped() {
 async function gone() {
   link.close();
   isLive = false;
-  if (isLeaving) return location.assign("/");
+  if (isLeaving) return location.assign(`${ROOT}/`);
   // If the room has expired or filled up, its address now says which.
   const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => undefined);
   if (page?.ok) notify("This tab has no seat. Close any other tabs of this room, and reload.");
@@ -188,7 +188,7 @@ name.addEventListener("input", () => {
 part("leave").addEventListener("click", () => {
   isLeaving = true;
   if (isLive) link.send("leave");
-  else location.assign("/");
+  else location.assign(`${ROOT}/`);
 });
 
 part("end-round").addEventListener("click", () => {

@@ -1,7 +1,7 @@
 // The set-up form of freeplay and of rooms. The server reads the fields; this shows what it says.
 
 import { write } from "../bomb/dom.js";
-import { all, one } from "../dom.js";
+import { ROOT, all, one } from "../dom.js";
 
 /**
  * @typedef {object} Checked
@@ -90,7 +90,7 @@ export class SetupForm {
   async #ask() {
     const turn = (this.#asked += 1);
     /** @type {Checked | undefined} */
-    const checked = await fetch(`/play/check?${new URLSearchParams(this.fields())}`)
+    const checked = await fetch(`${ROOT}/play/check?${new URLSearchParams(this.fields())}`)
       .then((response) => (response.ok ? response.json() : undefined))
       .catch(() => undefined);
     if (turn !== this.#asked) return undefined;

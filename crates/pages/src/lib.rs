@@ -14,10 +14,12 @@ use self::manual::{Delivery, Manual};
 /// The files of `static/`, in order, that an exported manual carries inside it.
 pub const EXPORT_STYLES: &[&str] = &["base.css", "art.css", "manual.css", "rules.css", "print.css"];
 
-/// What every page must know about the build that serves it.
+/// Where the site's pages and files are. Every link starts with one of these two addresses.
 #[derive(Debug, Clone, Copy)]
 pub struct Site {
-    /// The address under which `static/` is served, such as `/static/1a2b3c4d`.
+    /// The path under which the site is served: empty, or such as `/games/fusebook`.
+    pub root: &'static str,
+    /// The whole path under which `static/` is served, such as `/static/1a2b3c4d`.
     pub assets: &'static str,
 }
 

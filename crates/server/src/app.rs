@@ -31,7 +31,7 @@ impl App {
         let pool = Pool::start(&mut registry)?;
         Ok(Self {
             embedded,
-            site: Site { assets: embedded.assets },
+            site: Site { root: "", assets: embedded.assets },
             library: Library::new(config.cache_bytes, embedded, pool.clone(), &mut registry),
             pool,
             game: Game::new(config.signing_key.clone(), &mut registry),

@@ -6,6 +6,8 @@ use askama::Template;
 use fusebook_engine::{CheckCode, RuleBook, RuleSeed};
 use qrcode::{Color, EcLevel, QrCode};
 
+use crate::Site;
+
 /// The address by which this page was reached, and whether other devices could use it.
 #[derive(Debug, Clone)]
 pub enum Reach {
@@ -28,14 +30,15 @@ impl Reach {
 #[derive(Debug, Template)]
 #[template(path = "game/card.html")]
 pub struct ManualCard {
+    site: Site,
     manual: Option<(RuleSeed, CheckCode)>,
     pub(super) reach: Reach,
 }
 
 impl ManualCard {
     /// The card for a manual, or for none while the seed is not a number.
-    pub fn new(book: Option<&RuleBook>, reach: Reach) -> Self {
-        Self { manual: book.map(|book| (book.seed(), book.check())), reach }
+    pub fn new(site: Site, book: Option<&RuleBook>, reach: Reach) -> Self {
+        Self { site, manual: book.map(|book| (book.seed(), book.check())), reach }
     }
 }
 

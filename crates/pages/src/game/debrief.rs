@@ -3,18 +3,21 @@
 use askama::Template;
 use fusebook_engine::{Bomb, Outcome, RuleSeed, Strike};
 
-use crate::render;
+use crate::{Site, render};
 
 #[derive(Template)]
 #[template(path = "game/debrief.html")]
 struct Debrief<'a> {
+    site: Site,
     bomb: &'a Bomb,
     run: Option<&'a str>,
 }
 
-/// A finished round's outcome and strikes, as HTML, with a link to its run file if it has one.
-pub fn debrief(bomb: &Bomb, run: Option<&str>) -> String {
-    render(&Debrief { bomb, run })
+impl Site {
+    /// A finished round's outcome and strikes, as HTML, with a link to its run file if it has one.
+    pub fn debrief(self, bomb: &Bomb, run: Option<&str>) -> String {
+        render(&Debrief { site: self, bomb, run })
+    }
 }
 
 /// How a round ended, in a few words.
@@ -40,7 +43,7 @@ pub fn summary(bomb: &Bomb) -> String {
     )
 }
 
-/// The address of the printed rule that decided a strike.
+/// The address of the printed rule that decided a strike, from the site's root.
 pub fn rule_address(seed: RuleSeed, strike: &Strike) -> String {
     format!("/manual/{seed}#{}", strike.correction.rule)
 }

@@ -10,7 +10,7 @@ use fusebook_engine::run::InvalidRun;
 use fusebook_engine::{Bomb, Edgework, View};
 
 pub use self::card::{ManualCard, Reach};
-pub use self::debrief::{debrief, headline, rule_address, summary};
+pub use self::debrief::{headline, rule_address, summary};
 pub use self::room::{Door, MAX_NAME};
 pub use self::setup::{Checked, SetupForm};
 use crate::{Site, art, render};

@@ -33,8 +33,16 @@ pub(crate) struct Manual<'a> {
 }
 
 impl Manual<'_> {
+    /// The site that a served manual links to.
+    fn site(&self) -> Option<Site> {
+        match self.delivery {
+            Delivery::Served(site) => Some(site),
+            Delivery::Exported { .. } => None,
+        }
+    }
+
     fn is_served(&self) -> bool {
-        matches!(self.delivery, Delivery::Served(_))
+        self.site().is_some()
     }
 
     fn is_standard(&self) -> bool {

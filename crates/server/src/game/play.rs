@@ -36,7 +36,7 @@ async fn card(app: &App, base: &BaseUrl, form: &SetupForm) -> Result<ManualCard,
         Some(seed) => Some(app.library.rule_book(seed).await?),
         None => None,
     };
-    Ok(ManualCard::new(book.as_deref(), reach(app, base)))
+    Ok(ManualCard::new(app.site, book.as_deref(), reach(app, base)))
 }
 
 pub(super) async fn form(

@@ -88,7 +88,7 @@ impl Library {
         let make = move || {
             let book = books.get_or_make(key.seed, || generator.run(key.seed))?;
             let (content_type, text) = match key.format {
-                Format::Manual => (HTML, Site { assets: embedded.assets }.manual(&book)),
+                Format::Manual => (HTML, Site { root: "", assets: embedded.assets }.manual(&book)),
                 Format::Export => (HTML, fusebook_pages::export(&book, embedded.export_css)),
                 Format::Json => (JSON, serde_json::to_string(&*book).expect("rules are data")),
             };

@@ -98,7 +98,12 @@ impl Member {
                 // Subscribing before reporting means that no change can fall between the two.
                 let moves = room.round.as_ref().map(|round| round.state.subscribe());
                 let is_in = !room.closed && room.seat(self.id).is_some();
-                (is_in.then(|| told.news(&room, self.id, self.app.game.clock.now())), moves)
+                (
+                    is_in.then(|| {
+                        told.news(self.app.site, &room, self.id, self.app.game.clock.now())
+                    }),
+                    moves,
+                )
             };
             let Some(news) = news else { return link.leave(Farewell::Gone).await };
             for report in news {

@@ -189,7 +189,11 @@ pub(super) async fn page(
     };
     let room = room.borrow();
     let form = SetupForm::of(room.book.seed(), &room.setup);
-    let page = app.site.room(&typed, &form, &ManualCard::new(Some(&room.book), reach(&app, &base)));
+    let page = app.site.room(
+        &typed,
+        &form,
+        &ManualCard::new(app.site, Some(&room.book), reach(&app, &base)),
+    );
     Ok((visitor.cookie(code, &base), Html(page)).into_response())
 }
 

@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use fusebook_engine::{CheckCode, RuleSeed, Slot};
-use fusebook_pages::game::{self, SetupForm};
+use fusebook_pages::Site;
+use fusebook_pages::game::SetupForm;
 use serde::Serialize;
 
 use super::state::{Room, Seat, SeatId};
@@ -94,7 +95,13 @@ pub(super) struct Told {
 }
 
 impl Told {
-    pub(super) fn news(&mut self, room: &Room, you: SeatId, now: Duration) -> Vec<Report> {
+    pub(super) fn news(
+        &mut self,
+        site: Site,
+        room: &Room,
+        you: SeatId,
+        now: Duration,
+    ) -> Vec<Report> {
         let player = |seat: &Seat| Player {
             id: seat.id,
             name: seat.name.clone(),
@@ -111,11 +118,17 @@ impl Told {
                 news.push(told.insert(report).clone());
             }
         }
-        news.extend(self.round_news(room, you, now));
+        news.extend(self.round_news(site, room, you, now));
         news
     }
 
-    fn round_news(&mut self, room: &Room, you: SeatId, now: Duration) -> Option<Report> {
+    fn round_news(
+        &mut self,
+        site: Site,
+        room: &Room,
+        you: SeatId,
+        now: Duration,
+    ) -> Option<Report> {
         let live = room.round.as_ref()?;
         let round = live.state.borrow();
         let bomb = round.bomb();
@@ -139,7 +152,7 @@ impl Told {
                     .ticks(),
                 status,
             },
-            Part::Over => Report::Debrief { html: game::debrief(bomb, Some(&live.run_address())) },
+            Part::Over => Report::Debrief { html: site.debrief(bomb, Some(&live.run_address())) },
         })
     }
 }

@@ -132,7 +132,7 @@ async fn talk(app: &App, round: &LiveRound, me: Connection, link: &mut Link) -> 
             let state = changes.borrow_and_update();
             let ending = state.bomb().outcome().map(|outcome| Report::Over {
                 outcome,
-                debrief: game::debrief(state.bomb(), Some(&round.run_address())),
+                debrief: app.site.debrief(state.bomb(), Some(&round.run_address())),
             });
             (state.is_held_by(me), Report::state(&state, clock.now(), &mut seen), ending)
         };
