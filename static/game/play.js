@@ -3,5 +3,11 @@
 import { ROOT } from "../dom.js";
 import { SetupForm } from "./setup.js";
 
-new SetupForm(({ query }) => history.replaceState(null, "", `${ROOT}/play?${query}`));
-document.querySelector("#setup [aria-invalid=true]")?.scrollIntoView({ block: "center" });
+const form = new SetupForm(({ query }) => history.replaceState(null, "", `${ROOT}/play?${query}`));
+form.showError();
+
+// Asking first keeps the player on the form when a field is wrong or the network is down.
+form.element.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if ((await form.check()) && !form.showError()) form.element.submit();
+});

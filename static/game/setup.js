@@ -10,35 +10,63 @@ import { ROOT, all, one } from "../dom.js";
  * @property {string | null} notice That the seed was pulled back.
  * @property {Record<string, string>} errors By field name.
  * @property {string} card The manual's button, check code and QR code, as HTML.
+ * @property {string} reach That other devices could not follow the card's link, as HTML.
+ * @property {string | null} packet The path of the packet for these settings.
  */
 
 /** The pause in typing after which the manual's card catches up. */
 const PAUSE = 120;
+/** How long an answer may take. */
+const PATIENCE = 4000;
+/** The pause before a question that failed is asked again. */
+const RETRY = 1500;
+
+const LOOKING_UP = '<p class="muted">Looking up the manual…</p>';
+
+/**
+ * Replaces an element's content only if it differs, since a click on a replaced link is lost.
+ * @param {Element} element
+ * @param {string} html The server's, or a constant.
+ */
+function fill(element, html) {
+  const next = /** @type {Element} */ (element.cloneNode());
+  next.innerHTML = html;
+  if (next.innerHTML.trim() !== element.innerHTML.trim()) element.innerHTML = html;
+}
 
 export class SetupForm {
   element = one("#setup", HTMLFormElement);
   #seed = one("#seed", HTMLInputElement);
+  #card = one("#manual-card", HTMLElement);
+  #packet = one("#packet", HTMLAnchorElement);
   #onChange;
   /** @type {string | undefined} What was typed before a pull-back, until the field is edited. */
   #typed;
-  #card = "";
+  /** Whether the player has made a change that `onChange` has yet to hear of. */
+  #isChanged = false;
+  /** Counts the questions, so that only the latest one's answer is shown. */
   #asked = 0;
-  #typing = 0;
+  /** The timer of a question that waits for a pause in typing, or for another try. */
+  #waiting = 0;
 
   /** @param {(checked: Checked) => void} onChange Hears of each finished change by the player. */
   constructor(onChange) {
     this.#onChange = onChange;
-    this.element.addEventListener("change", () => void this.#changed());
-    this.#seed.addEventListener("input", () => {
-      this.#typed = undefined;
-      this.#asked += 1;
-      clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => void this.#ask(), PAUSE);
+    this.element.addEventListener("change", () => {
+      this.#isChanged = true;
+      void this.check();
     });
+    this.#seed.addEventListener("input", () => this.#seedEdited());
     // Whoever reads the form then pulls the seed back too, and says so too.
     this.element.addEventListener("formdata", ({ formData }) => {
       if (this.#typed !== undefined) formData.set("seed", this.#typed);
     });
+
+    const link = this.#card.querySelector(".share-link")?.textContent;
+    // The player may have typed before this script loaded.
+    if (this.#seed.value !== this.#seed.defaultValue) this.#seedEdited();
+    // Behind a proxy that hides the host, only the browser knows the site's address.
+    else if (link && !link.startsWith(`${location.origin}/`)) this.#preview();
   }
 
   /** @returns {[string, string][]} */
@@ -49,10 +77,13 @@ export class SetupForm {
       .map((input) => [input.name, input === this.#seed ? (this.#typed ?? input.value) : input.value]);
   }
 
-  /** Corrects the seed and marks what is wrong. It gives nothing if a later change overtakes it. */
+  /**
+   * Corrects the seed and marks what is wrong. It gives nothing if a later change overtakes it, or
+   * if the server does not answer: the form then says so, and keeps trying by itself.
+   * @returns {Promise<Checked | undefined>}
+   */
   async check() {
-    clearTimeout(this.#typing);
-    const checked = await this.#ask();
+    const checked = await this.#ask(() => void this.check());
     if (!checked) return undefined;
     this.#typed = checked.notice ? (this.#typed ?? this.#seed.value) : undefined;
     if (this.#seed.value !== checked.seed) this.#seed.value = checked.seed;
@@ -63,7 +94,18 @@ export class SetupForm {
       write(message, error ?? "");
       if (name !== "pool") one(`#${name}`, HTMLElement).ariaInvalid = error ? "true" : null;
     }
+    if (this.#isChanged) this.#onChange(checked);
+    this.#isChanged = false;
     return checked;
+  }
+
+  /** Takes the player to the first field that is wrong, and says whether there is one. */
+  showError() {
+    const message = this.element.querySelector(".field-message:not(:empty)");
+    const field = "[aria-invalid=true], #pool:has(.field-message:not(:empty)) [type=checkbox]";
+    all(`#setup :is(${field})`, HTMLElement)[0]?.focus({ preventScroll: true });
+    message?.scrollIntoView({ block: "center" });
+    return message !== null;
   }
 
   /**
@@ -72,31 +114,65 @@ export class SetupForm {
    */
   show(query) {
     const settings = new URLSearchParams(query);
+    if (settings.get("seed") !== this.#seed.value) this.#clearManual();
     const pool = settings.get("pool")?.split(",");
     for (const input of all("#setup input:not([type=hidden])", HTMLInputElement)) {
       if (input.type === "checkbox") input.checked = pool?.includes(input.value) ?? true;
       else input.value = settings.get(input.name) ?? "";
     }
     this.#typed = undefined;
+    this.#isChanged = false;
     void this.check();
   }
 
-  async #changed() {
-    const checked = await this.check();
-    if (checked) this.#onChange(checked);
+  #seedEdited() {
+    this.#typed = undefined;
+    this.#clearManual();
+    this.#asked += 1;
+    clearTimeout(this.#waiting);
+    this.#waiting = setTimeout(() => this.#preview(), PAUSE);
   }
 
-  /** Asks how the fields read, and shows the manual that they name. */
-  async #ask() {
+  /** A card for the seed before would put the Experts on the wrong manual. */
+  #clearManual() {
+    // The card keeps its height, so that nothing below it jumps.
+    this.#card.style.height = `${this.#card.offsetHeight}px`;
+    fill(this.#card, LOOKING_UP);
+    this.#packet.removeAttribute("href");
+  }
+
+  /** Shows the manual that the fields name, and leaves the fields alone. */
+  #preview() {
+    void this.#ask(() => this.#preview());
+  }
+
+  /**
+   * Asks how the fields read, and shows the manual that they name.
+   * @param {() => void} retry
+   */
+  async #ask(retry) {
+    clearTimeout(this.#waiting);
     const turn = (this.#asked += 1);
+    const query = new URLSearchParams([...this.fields(), ["origin", location.origin]]);
+    const signal = AbortSignal.timeout(PATIENCE);
     /** @type {Checked | undefined} */
-    const checked = await fetch(`${ROOT}/play/check?${new URLSearchParams(this.fields())}`)
+    const checked = await fetch(`${ROOT}/play/check?${query}`, { signal })
       .then((response) => (response.ok ? response.json() : undefined))
       .catch(() => undefined);
     if (turn !== this.#asked) return undefined;
-    // A card for the seed before would put the Experts on the wrong manual.
-    const card = checked?.card ?? '<p class="field-message">The server did not answer.</p>';
-    if (card !== this.#card) one("#manual-card", HTMLElement).innerHTML = this.#card = card;
+    const trouble = checked ? "" : "The server did not answer, so no bomb can be armed yet. Trying again…";
+    write(one("#setup-trouble", HTMLElement), trouble);
+    if (checked) this.#showManual(checked);
+    else this.#waiting = setTimeout(retry, RETRY);
     return checked;
+  }
+
+  /** @param {Checked} checked */
+  #showManual({ card, reach, packet }) {
+    fill(this.#card, card);
+    this.#card.style.height = "";
+    for (const note of all("#reach", HTMLElement)) fill(note, reach);
+    if (packet) this.#packet.href = ROOT + packet;
+    else this.#packet.removeAttribute("href");
   }
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
+import { SMALL_PHONE, assertInView } from "./bomb/screen.js";
 import { PHONE, assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
 import { TEST_SERVER, skip } from "./time.js";
 
@@ -12,6 +13,7 @@ const site = useSite(TEST_SERVER);
 const seedField = (page) => page.getByLabel("Manual (rule seed)");
 const arm = (page) => page.getByRole("button", { name: "Arm the bomb" }).click();
 const manualButton = (page, seed) => page.getByRole("link", { name: `Open manual ${seed}`, exact: true });
+const packetLink = (page) => page.getByRole("link", { name: "Print only the pages for this bomb" });
 
 test("the seed is corrected when its field is left, and never during typing", async (t) => {
   const page = await site.open(t, "/play?seed=7");
@@ -56,11 +58,109 @@ test("text that is no number is marked and deals nothing, and the rest is kept",
   assert.equal(await page.getByRole("link", { name: "Open manual" }).count(), 0);
 
   await arm(page);
-  await page.waitForURL("/play");
+  await page.locator("#seed:focus").waitFor();
   await page.getByText("That is not a whole number.").waitFor();
   assert.equal(await seedField(page).inputValue(), "4.5");
   assert.equal(await page.getByLabel("Minutes").inputValue(), "9");
   assert.equal(await page.getByLabel("Recall").isChecked(), false);
+});
+
+test("a click on a link counts though it leaves a field that has changed", async (t) => {
+  const page = await site.open(t, "/play?seed=42");
+  for (const [minutes, link] of [["10", manualButton(page, 42)], ["11", packetLink(page)]]) {
+    await page.getByLabel("Minutes").fill(minutes);
+    await link.hover();
+    await page.mouse.down();
+    await page.waitForURL(RegExp(`minutes=${minutes}`));
+    await Promise.all([page.waitForEvent("popup"), page.mouse.up()]);
+  }
+});
+
+test("arming on a phone leads to what is wrong", async (t) => {
+  const page = await site.open(t, "/play?pool=wires,pressure-vent", PHONE);
+  await page.getByLabel("Wires", { exact: true }).uncheck();
+  await page.evaluate(() => scrollTo(0, 0));
+  await arm(page);
+  await page.locator("#pool :focus").waitFor();
+  await assertInView(page.getByText("Tick at least one regular module."));
+});
+
+const FAILURES = {
+  "is down": (route) => route.abort(),
+  "answers 503": (route) => route.fulfill({ status: 503 }),
+  hangs: () => {},
+};
+
+for (const [name, fail] of Object.entries(FAILURES)) {
+  test(`while the server ${name}, the form says so, names no old manual and tries again`, async (t) => {
+    const page = await site.open(t, "/play?seed=42", PHONE);
+    let isFailing = true;
+    await page.route("**/play/check?*", (route) => (isFailing ? fail(route) : route.continue()));
+    await seedField(page).fill("77");
+    assert.equal(await page.getByRole("link", { name: /Open manual|Print only/ }).count(), 0);
+
+    await page.getByLabel("Recall").uncheck();
+    await arm(page);
+    const trouble = page.getByText("The server did not answer");
+    await assertInView(trouble);
+
+    isFailing = false;
+    await manualButton(page, 77).waitFor();
+    await page.waitForURL(/play\?seed=77.*pool=/);
+    assert.equal(await trouble.count(), 0);
+  });
+}
+
+test("the packet has the modules that the set-up can deal", async (t) => {
+  const cases = [
+    ["seed=42&pool=recall,wires,pressure-vent", "42?modules=wires,recall"],
+    ["seed=7&needy=1&pool=wires,pressure-vent", "7?modules=wires,pressure-vent"],
+    ["needy=1&pool=wires", "1?modules=wires,pressure-vent,discharge-lever,dial-alignment"],
+  ];
+  for (const [query, packet] of cases) {
+    const page = await site.open(t, `/play?${query}`);
+    assert.equal(await packetLink(page).getAttribute("href"), `/packet/${packet}`);
+  }
+  const page = await site.open(t, "/play?pool=wires");
+  await seedField(page).fill("9");
+  await page.getByLabel("Recall").check();
+  await page.locator('#packet[href="/packet/9?modules=wires,recall"]').waitFor();
+});
+
+test("a card whose link is not this site's is asked for again, with the origin", async (t) => {
+  const page = await site.open(t, "/");
+  // As a proxy that hides the host would have it.
+  await page.route("**/play?seed=42", async (route) =>
+    route.fulfill({ response: await route.fetch({ headers: { host: "upstream.invalid" } }) }),
+  );
+  const [asked] = await Promise.all([page.waitForRequest("**/play/check?*"), page.goto("/play?seed=42")]);
+  assert.equal(new URL(asked.url()).searchParams.get("origin"), site.url);
+  await page.getByText(`${site.url}/manual/42`).waitFor();
+  await page.getByText("Phones cannot reach this server yet").waitFor();
+});
+
+test("a run file that is too large is refused before it is sent", async (t) => {
+  const page = await site.open(t, "/runs", PHONE);
+  const field = page.getByLabel("Run file");
+  assert.ok((await field.boundingBox()).width > 250, "the file's name has no room");
+  const replay = async (bytes) => {
+    await field.setInputFiles({ name: "run.json", mimeType: "text/plain", buffer: Buffer.alloc(bytes, "x") });
+    await page.getByRole("button", { name: "Replay" }).click();
+  };
+  const sent = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request));
+  await replay(2 * 1024 * 1024 + 1);
+  await page.getByText("That file is too large: a run file is at most 2 MB.").waitFor();
+  await replay(2 * 1024 * 1024);
+  await page.getByText("Not a valid run").waitFor();
+  assert.equal(sent.length, 1);
+});
+
+test("a room is the home page's first way to play", async (t) => {
+  const page = await site.open(t, "/", SMALL_PHONE);
+  const first = page.locator("main :is(a, button, input)").first();
+  assert.equal(await first.innerText(), "Create a room");
+  await assertInView(first);
 });
 
 test("a debrief links to the rule, saves a run that verifies, and plays again", async (t) => {

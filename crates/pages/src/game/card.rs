@@ -42,6 +42,13 @@ impl ManualCard {
     }
 }
 
+/// Says so, if other devices could not follow a card's link.
+#[derive(Template)]
+#[template(path = "game/reach.html")]
+pub(super) struct ReachNote<'a> {
+    pub(super) card: &'a ManualCard,
+}
+
 /// A link as a QR code: an `<svg>` that is black on white in either theme.
 pub(super) fn qr_code(link: &str) -> String {
     /// The clear border that scanners need, in squares.

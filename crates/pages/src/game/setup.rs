@@ -7,6 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use super::ManualCard;
+use super::card::ReachNote;
 use crate::render;
 
 /// What a query escapes. A list of modules stays readable.
@@ -42,6 +43,8 @@ pub struct Checked {
     notice: Option<String>,
     errors: BTreeMap<&'static str, String>,
     card: String,
+    reach: String,
+    packet: Option<String>,
 }
 
 /// Reads fields one by one, and keeps each number's field as it goes.
@@ -142,6 +145,18 @@ impl SetupForm {
         self.reading.err().filter(|_| self.seed().is_none()).map(|cause| cause.to_string())
     }
 
+    /// The path of the packet with every module that these settings can deal, unless one is wrong.
+    pub(super) fn packet(&self) -> Option<String> {
+        let (seed, Setup { needy, pool, .. }) = self.settings()?;
+        let any_needy = !pool.modules().iter().any(|module| module.is_needy());
+        let can_deal = |module: &ModuleId| {
+            let is_ticked = pool.modules().contains(module);
+            if module.is_needy() { needy.get() > 0 && (is_ticked || any_needy) } else { is_ticked }
+        };
+        let ids: Vec<_> = ModuleId::ALL.into_iter().filter(can_deal).map(ModuleId::name).collect();
+        Some(format!("/packet/{seed}?modules={}", ids.join(",")))
+    }
+
     /// The settings as the query of a link.
     pub fn query(&self) -> String {
         self.query_with(&self.seed_text())
@@ -176,6 +191,8 @@ impl SetupForm {
             notice: self.pull_back(),
             errors: counts.chain(others).filter_map(|(name, error)| Some((name, error?))).collect(),
             card: render(card),
+            reach: render(&ReachNote { card }),
+            packet: self.packet(),
         }
     }
 }

@@ -1,0 +1,19 @@
+// The form for a run file. A file that is too large is refused here, before it is sent.
+
+import { write } from "../bomb/dom.js";
+import { one } from "../dom.js";
+
+const input = one("#run", HTMLInputElement);
+const limit = Number(input.dataset.maxBytes);
+
+/** Says whether the chosen file may be sent, and shows why not. */
+function check() {
+  const fits = (input.files?.[0]?.size ?? 0) <= limit;
+  const problem = `That file is too large: a run file is at most ${limit >> 20} MB. Choose another.`;
+  write(one("#run-message", HTMLElement), fits ? "" : problem);
+  input.ariaInvalid = fits ? null : "true";
+  return fits;
+}
+
+input.addEventListener("change", check);
+input.form?.addEventListener("submit", (event) => check() || event.preventDefault());
