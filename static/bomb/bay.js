@@ -1,27 +1,29 @@
-// One module's place in the case: its face, and the alarm that leads the Defuser to it.
+// One module's place in the case: its face, and the buttons that lead the Defuser to it.
 
 /** @import { Face } from "./messages.js" */
 /** @import { Motion } from "./motion.js" */
 /** @import { Sound } from "./sound.js" */
 
-import { find, parse, patch, prefersStillness, replay, write } from "./dom.js";
+import { find, parse, patch, replay, write } from "./dom.js";
 import { motionsOf } from "./motion.js";
 
 /** The seconds left from which a needy module beeps. */
 const URGENT = 10;
 
 export class Bay {
-  element = parse(`<div class="bomb-bay" role="group" tabindex="-1"></div>`);
-  alarm = parse(`
-    <button class="bomb-alarm" type="button" hidden>
-      <span class="bomb-alarm-way" aria-hidden="true"></span><span></span><b></b>
-    </button>`);
+  element = parse(`
+    <div class="bomb-bay" role="group" tabindex="-1">
+      <div class="bomb-face"></div>
+      <button class="bomb-open" type="button" hidden></button>
+    </div>`);
+  opener = find(this.element, ".bomb-open");
+  alarm = parse(`<button class="bomb-alarm" type="button" hidden><span></span> <b></b></button>`);
   solved = false;
   title;
 
   #sound;
   #announce;
-  #way = find(this.alarm, ".bomb-alarm-way");
+  #face = find(this.element, ".bomb-face");
   #count = find(this.alarm, "b");
   /** @type {Element | undefined} The face as the server last drew it. */
   #drawn;
@@ -40,14 +42,13 @@ export class Bay {
     this.#announce = announce;
     Object.assign(this.element.dataset, { module: id, slot });
     this.element.setAttribute("aria-label", `Module ${slot + 1}: ${title}`);
-    write(find(this.alarm, "span + span"), title);
-    this.alarm.addEventListener("click", () => {
-      this.element.focus({ preventScroll: true });
-      this.element.scrollIntoView({
-        block: "center",
-        behavior: prefersStillness() ? "auto" : "smooth",
-      });
-    });
+    write(find(this.alarm, "span"), title);
+  }
+
+  /** @param {boolean} isThumbnail Whether it is too small to work on, and can only be opened. */
+  set isThumbnail(isThumbnail) {
+    this.#face.inert = isThumbnail;
+    this.opener.hidden = !isThumbnail;
   }
 
   /** @param {Face} face */
@@ -60,18 +61,20 @@ export class Bay {
       patch(find(this.element, "svg"), this.#drawn, drawn);
       this.#report(solved, alarm, drawn.ariaLabel !== this.#drawn.ariaLabel && hadFocus);
     } else {
-      this.element.append(drawn.cloneNode(true));
+      this.#face.append(drawn.cloneNode(true));
     }
     this.#drawn = drawn;
     this.solved = this.element.toggleAttribute("data-solved", solved);
     this.alarm.hidden = !this.element.toggleAttribute("data-alarm", alarm);
+    const standing = solved ? ", solved" : alarm ? ", needs you" : "";
+    this.opener.ariaLabel = `Open ${this.title}${standing}`;
     this.#motions = motionsOf(this.element, {
       appeared: this.#announce,
       // Every lamp on a long bomb sounding at once would drown the Experts.
       flashed: (note) => this.element.matches(":hover, :focus-within") && this.#sound.note(note),
       counted: (seconds) => {
-        write(this.#count, String(seconds));
-        if (alarm && seconds <= URGENT) this.#sound.play("urgent");
+        const isNew = write(this.#count, String(seconds));
+        if (isNew && alarm && seconds <= URGENT) this.#sound.play("urgent");
       },
     });
   }
@@ -79,10 +82,6 @@ export class Bay {
   /** @param {number} now */
   draw(now) {
     for (const motion of this.#motions) motion(now);
-    if (this.alarm.hidden) return;
-    const { top, height } = this.element.getBoundingClientRect();
-    const middle = top + height / 2;
-    write(this.#way, middle < 0 ? "▲" : middle > innerHeight ? "▼" : "●");
   }
 
   strike() {

@@ -5,6 +5,7 @@
 
 import { Bay } from "./bay.js";
 import { find, parse, replay, write } from "./dom.js";
+import { Layout } from "./layout.js";
 import { display, secondsLeft } from "./timer.js";
 
 /** The seconds left from which the timer hurries the Defuser. */
@@ -22,14 +23,15 @@ const MARKUP = `
         <p class="bomb-progress"></p>
       </div>
     </div>
-    <div class="bomb-edge">
-      <div class="bomb-tools">
-        <button class="bomb-mute" type="button">Mute</button>
-        <button class="bomb-give-up" type="button">Give up</button>
-      </div>
-    </div>
+    <div class="bomb-edge"></div>
     <div class="bomb-bays"></div>
     <div class="bomb-alarms"></div>
+    <div class="bomb-tools">
+      <p class="bomb-hint">Tap a module to work on it</p>
+      <button class="bomb-back" type="button">Whole bomb</button>
+      <button class="bomb-mute" type="button">Mute</button>
+      <button class="bomb-give-up" type="button">Give up</button>
+    </div>
     <div class="visually-hidden" role="log"></div>
     <dialog class="card" aria-label="Give up this bomb?">
       <form class="stack" method="dialog">
@@ -52,6 +54,7 @@ export class Case {
   #dialog = /** @type {HTMLDialogElement} */ (find(this.element, "dialog"));
   #sound;
   #bays;
+  #layout;
   #regular;
   /** @type {State | undefined} */
   #state;
@@ -60,8 +63,9 @@ export class Case {
    * @param {Dealt} dealt
    * @param {Sound} sound
    * @param {() => void} giveUp
+   * @param {AbortSignal} signal
    */
-  constructor({ seed, check, strikeLimit, edgework, modules }, sound, giveUp) {
+  constructor({ seed, check, strikeLimit, edgework, modules }, sound, giveUp, signal) {
     this.#sound = sound;
     const announce = this.#announce.bind(this);
     this.#bays = modules.map((module, slot) => new Bay(module, slot, sound, announce));
@@ -69,7 +73,9 @@ export class Case {
     this.#regular = modules.length - needy.length;
     this.area.append(...this.#bays.map(({ element }) => element));
     find(this.element, ".bomb-alarms").append(...needy.map(({ alarm }) => alarm));
-    find(this.element, ".bomb-edge").prepend(parse(edgework));
+    find(this.element, ".bomb-edge").append(parse(edgework));
+    const serial = find(this.element, ".edgework svg").textContent;
+    this.#layout = new Layout(this.element, this.#bays, serial, signal);
     write(find(this.element, ".bomb-manual b"), String(seed));
     write(find(this.element, ".bomb-check"), check);
     this.#strikes.innerHTML = "<span></span>".repeat(strikeLimit);
@@ -117,9 +123,9 @@ export class Case {
   end(outcome) {
     this.#showTimer(this.#state?.at ?? 0);
     this.#dialog.close();
+    this.#layout.close();
     this.element.dataset.outcome = outcome;
     this.area.inert = true;
-    for (const part of [".bomb-alarms", ".bomb-give-up"]) find(this.element, part).remove();
   }
 
   /**

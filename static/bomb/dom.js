@@ -74,7 +74,3 @@ export function replay(element, attribute) {
   element.getAnimations();
   element.setAttribute(attribute, "");
 }
-
-export function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}

@@ -40,7 +40,8 @@ function counter(element, cues) {
   const display = find(element, ".a-count");
   return (left) => {
     const seconds = Math.max(0, Math.ceil(left / 1000));
-    if (write(display, String(seconds))) cues.counted(seconds);
+    write(display, String(seconds));
+    cues.counted(seconds);
   };
 }
 

@@ -112,7 +112,7 @@ class Round {
 
   /** @param {Dealt} dealt */
   #build(dealt) {
-    const built = new Case(dealt, this.#sound, () => this.#act({ event: "give-up" }));
+    const built = new Case(dealt, this.#sound, () => this.#act({ event: "give-up" }), this.#signal);
     this.#element.append(built.element);
     const hands = new Hands(
       built.area,
@@ -127,7 +127,7 @@ class Round {
     if (this.#connection !== "live") return;
     // After a stutter the last frame is old, and a tap stamped with it would count as a hold.
     this.#draw();
-    this.#sound.play(control.querySelector(".a-wire") ? "snip" : "press");
+    this.#sound.play(control.querySelector(".a-target") ? "snip" : "press");
   }
 
   /** @param {Act} act */

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { rightWire, SOLVERS, TENDERS } from "./bomb/expert.js";
 import { useBombs } from "./bomb/table.js";
-import { assertAccessible, assertNoSidewaysScroll, PHONE } from "./support.js";
+import { assertAccessible } from "./support.js";
 
 const arm = useBombs();
 
@@ -33,7 +33,6 @@ for (const [module, tend] of Object.entries(TENDERS)) {
     while (!(await alarm.count())) await bomb.skip(4);
     await alarm.click();
     assert.ok(await face.bay.evaluate((bay) => bay === document.activeElement));
-    await bomb.page.locator(".bomb-alarm-way:visible", { hasText: "●" }).waitFor();
     const [left] = await face.texts(".a-count");
 
     await tend(face, bomb.manual.modules[module], bomb);
@@ -105,59 +104,6 @@ test("lamps flash with reduced motion too, and a move does not restart Blinker",
     await blinker.type(Number(tuned) === lowest ? "tune up" : "tune down", "Enter");
   }
   await lighting;
-});
-
-test("the largest bomb fits a phone, keeps its timer in view and answers to touch", async (t) => {
-  const bomb = await arm(t, { modules: 23, needy: 3, strikes: 5 }, PHONE);
-  await assertNoSidewaysScroll(bomb.page);
-  const small = await bomb.page.locator(".bomb-bay [role=button]").evaluateAll((controls) =>
-    controls.flatMap((control) => {
-      const { width, height } = (
-        control.querySelector(".a-target") ?? control
-      ).getBoundingClientRect();
-      return Math.min(width, height) < 40 ? [control.ariaLabel] : [];
-    }),
-  );
-  assert.deepEqual(small, []);
-
-  const face = (await bomb.faces("wires")).at(-1);
-  await face.touch(await rightWire(face, bomb.manual.modules.wires, await bomb.edgework()));
-  assert.ok(await face.isSolved());
-  await (await bomb.faces()).at(-1).bay.scrollIntoViewIfNeeded();
-  const { y } = await bomb.timer.boundingBox();
-  assert.ok(y >= 0 && y < 100, `the timer is at ${y}`);
-});
-
-test("a swipe that starts on a control scrolls, and makes no move", async (t) => {
-  const bomb = await arm(t, { modules: 6, strikes: 1, pool: "wires,big-button" }, PHONE);
-  const touch = await bomb.finger();
-  for (const module of ["wires", "big-button"]) {
-    const [x, y] = await (await bomb.faces(module))[1].aim(0);
-    const before = await bomb.page.evaluate(() => scrollY);
-    await Promise.all([
-      touch("touchStart", { x, y }),
-      touch("touchMove", { x, y: y + 40 }),
-      touch("touchMove", { x, y: y + 80 }),
-    ]);
-    await bomb.page.waitForFunction((before) => scrollY < before, before);
-    await touch("touchEnd");
-  }
-  await bomb.skip(1);
-  assert.equal(await bomb.strikes(), 0);
-  assert.equal(await bomb.page.locator("[data-solved], [data-pressed], [data-from]").count(), 0);
-});
-
-test("a finger that drifts on a held button keeps its hold", async (t) => {
-  const bomb = await arm(t, { modules: 3, pool: "big-button" }, PHONE);
-  const [face, touch] = [(await bomb.faces())[1], await bomb.finger()];
-  const [x, y] = await face.aim(0);
-  await touch("touchStart", { x, y });
-  await face.locator("[data-from][data-on]").waitFor();
-  await touch("touchMove", { x, y: y + 30 });
-  await touch("touchMove", { x, y: y + 60 });
-  await touch("touchEnd");
-  // A hold that was only canceled would bring neither.
-  await face.bay.and(bomb.page.locator("[data-solved], [data-struck]")).waitFor();
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -162,7 +162,7 @@ export const SOLVERS = {
       B: edgework.batteries >= rules["batteries-at-least"],
     };
     const drawn = await face
-      .locator("[role=button]")
+      .locator(".a-strand")
       .evaluateAll((wires) =>
         wires.map((wire) => [
           wire.textContent.includes("R"),

@@ -9,8 +9,13 @@ import { skip, TEST_SERVER } from "../time.js";
 export const display = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+/** Long enough that the next press in the same place is not taken for a double tap. */
+export const pause = (page) => page.waitForTimeout(400);
+
 /** One module on a bomb. A control is named by its place among the controls, or by its label. */
 class Face {
+  #pressed;
+
   constructor(bay) {
     this.bay = bay;
     this.page = bay.page();
@@ -56,22 +61,19 @@ class Face {
     await this.page.waitForFunction((changed) => changed(), watch);
   }
 
-  /** The part of a control to aim at. A wire's middle may be bare plate, or another wire. */
-  target(which) {
-    return this.control(which).locator(".a-target, .a-cap, .a-handle");
+  async click(which) {
+    const at = await this.aim(which);
+    await this.changes(() => this.page.mouse.click(...at));
   }
 
-  click(which) {
-    // A wire lies over its own target, which Playwright would take for an obstacle.
-    return this.changes(() => this.aim(which).then((at) => this.page.mouse.click(...at)));
+  async touch(which) {
+    const at = await this.aim(which);
+    await this.changes(() => this.page.touchscreen.tap(...at));
   }
 
-  touch(which) {
-    return this.changes(() => this.aim(which).then((at) => this.page.touchscreen.tap(...at)));
-  }
-
-  type(which, key) {
-    return this.changes(() => this.control(which).press(key));
+  async type(which, key) {
+    await this.#prepare(which);
+    await this.changes(() => this.control(which).press(key));
   }
 
   /** Puts the mouse down on the first control, and leaves it there. */
@@ -80,12 +82,27 @@ class Face {
     await this.page.mouse.down();
   }
 
-  aim(which) {
-    return this.target(which).evaluate((target) => {
-      target.closest("[data-slot]").scrollIntoView({ block: "center", behavior: "instant" });
-      const { x, y, width, height } = target.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    });
+  /** The center of a control's box, where assistive tools click too. */
+  async aim(which) {
+    await this.#prepare(which);
+    const { x, y, width, height } = await this.control(which).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Makes it large enough to work on, if the bomb does not fit the screen at that size. */
+  async open() {
+    await this.page.locator(".bomb[data-view]").waitFor();
+    if (await this.bay.isHidden()) await this.page.getByRole("button", { name: "Whole bomb" }).click();
+    if (await this.locator(".bomb-open").isHidden()) return;
+    await this.locator(".bomb-open").click();
+    await pause(this.page);
+  }
+
+  async #prepare(which) {
+    await this.open();
+    const isAdjuster = (await this.control(which).getAttribute("data-kind")) === "adjust";
+    if (which === this.#pressed && !isAdjuster) await pause(this.page);
+    this.#pressed = which;
   }
 }
 
@@ -93,13 +110,20 @@ class Face {
 class Network {
   delay = 0;
   silent = false;
+  /** Every act that the page has sent. */
+  acts = [];
+  dropsActs = false;
   #ends = [];
 
   carry(browser) {
     const server = browser.connectToServer();
     const relay = (to) => (message) =>
       this.silent || setTimeout(() => to.send(message), this.delay);
-    browser.onMessage(relay(server));
+    browser.onMessage((message) => {
+      const { act } = JSON.parse(message);
+      if (act) this.acts.push(act);
+      if (!act || !this.dropsActs) relay(server)(message);
+    });
     server.onMessage(relay(browser));
     server.onClose(() => setTimeout(() => browser.close(), this.delay));
     this.#ends = [browser, server];
@@ -153,11 +177,32 @@ class Bomb {
     };
   }
 
-  /** A finger that can rest and slide, which Playwright's own cannot. */
+  /**
+   * A finger that can rest and slide, which Playwright's own cannot. Each event says how many
+   * milliseconds it comes after the last, and is stamped so however busy the machine is.
+   */
   async finger() {
     const session = await this.page.context().newCDPSession(this.page);
-    return (type, ...touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    let now = 0;
+    const send = async (type, after, ...touchPoints) => {
+      now = after === undefined ? Date.now() : now + after;
+      await this.page.waitForTimeout(Math.max(0, now - Date.now()));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now / 1000 });
+    };
+    const finger = {
+      down: ([x, y], after) => send("touchStart", after, { x, y }),
+      move: ([x, y], after) => send("touchMove", after, { x, y }),
+      up: (after) => send("touchEnd", after),
+      tap: (at, after) => finger.down(at, after).then(() => finger.up(40)),
+    };
+    return finger;
+  }
+
+  /** The acts that the page has sent since this was last asked. */
+  async acts() {
+    // The server's word comes back only after whatever the page sent before it.
+    await this.skip(1);
+    return this.network.acts.splice(0).map(({ move, event }) => event ?? move);
   }
 
   async strikes() {

@@ -5,17 +5,32 @@ use std::fmt;
 use askama::filters::{Html, HtmlSafe, escape};
 use fusebook_engine::Move;
 
+/// A control that is pressed several times in a row. On any other, the script takes a quick second
+/// press for a double tap, and drops it.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// It changes a setting and is never a strike, so every press counts.
+    Adjust,
+    /// It may rightly come twice but can be a strike, so only the quickest second press is dropped.
+    Step,
+}
+
 /// Prints as attributes, or as nothing on a face that takes no moves.
 pub(super) struct Control {
     /// What a screen reader says. There is none unless the face is live.
     label: Option<String>,
     press: Option<Move>,
     release: Option<Move>,
+    kind: Option<Kind>,
 }
 
 impl Control {
     pub(super) fn new(press: Move, label: Option<String>) -> Self {
-        Self { label, press: Some(press), release: None }
+        Self { label, press: Some(press), release: None, kind: None }
+    }
+
+    pub(super) fn kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
     }
 
     /// Makes it a control that is held, and that makes another move when it is let go.
@@ -37,6 +52,11 @@ impl fmt::Display for Control {
         if self.press.is_none() {
             f.write_str(r#" aria-disabled="true""#)?;
         }
+        f.write_str(match self.kind {
+            Some(Kind::Adjust) => r#" data-kind="adjust""#,
+            Some(Kind::Step) => r#" data-kind="step""#,
+            None => "",
+        })?;
         for (name, made) in [("move", self.press), ("release", self.release)] {
             if let Some(made) = made {
                 let Ok(json) = escape(serde_json::to_string(&made).map_err(|_| fmt::Error)?, Html);

@@ -4,7 +4,7 @@ use askama::Template;
 use fusebook_engine::Millis;
 use fusebook_engine::modules::blinker::{Code, Flash, Frequency, Move, View};
 
-use crate::art::control::Control;
+use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
 
 #[derive(Template)]
@@ -45,12 +45,17 @@ impl Face<'_> {
         (self.view.tuned.0 - lowest) * width / (highest - lowest)
     }
 
+    fn tuner(&self, made: Move, way: &str) -> Control {
+        let label = format!("tune {way} from {} MHz", self.view.tuned);
+        self.frame.control(made, label).kind(Kind::Adjust)
+    }
+
     fn down(&self) -> Control {
-        self.frame.control(Move::TuneDown, format!("tune down from {} MHz", self.view.tuned))
+        self.tuner(Move::TuneDown, "down")
     }
 
     fn up(&self) -> Control {
-        self.frame.control(Move::TuneUp, format!("tune up from {} MHz", self.view.tuned))
+        self.tuner(Move::TuneUp, "up")
     }
 
     fn send(&self) -> Control {

@@ -4,7 +4,7 @@ use askama::Template;
 use fusebook_engine::Millis;
 use fusebook_engine::modules::color_echo::{Color, Move, View};
 
-use crate::art::control::Control;
+use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
 
 /// The dark before the sequence. It starts over at each press, so flashes do not cut into an answer.
@@ -30,6 +30,9 @@ impl Face<'_> {
             let spans: Vec<_> =
                 own.map(|(start, _)| format!("{start}-{}", start + FLASH)).collect();
             let control = self.frame.control(Move::Press(color), format!("{color} pad"));
+            // A press after the last of an answer would be judged against flashes not yet seen.
+            let is_last = usize::from(self.view.answered) + 1 == self.view.flashes.len();
+            let control = if is_last { control } else { control.kind(Kind::Step) };
             (control, color, center, spans.join(" "))
         })
     }

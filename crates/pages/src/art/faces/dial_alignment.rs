@@ -4,7 +4,7 @@ use askama::Template;
 use fusebook_engine::modules::dial_alignment::{Lights, Move, View};
 use fusebook_engine::{CALL_TIME, Call, Direction};
 
-use crate::art::control::Control;
+use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
 
 #[derive(Template)]
@@ -25,7 +25,8 @@ impl Face<'_> {
     }
 
     fn dial(&self) -> Control {
-        self.frame.control(Move::Turn, format!("dial, pointing {}: turn clockwise", self.view.dial))
+        let label = format!("dial, pointing {}: turn clockwise", self.view.dial);
+        self.frame.control(Move::Turn, label).kind(Kind::Adjust)
     }
 
     fn degrees(&self) -> usize {

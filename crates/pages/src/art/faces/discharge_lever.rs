@@ -4,7 +4,7 @@ use askama::Template;
 
 use fusebook_engine::modules::discharge_lever::{ALARM, DRAIN_RATE, FULL, Gauge, Move, View};
 
-use crate::art::control::Control;
+use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
 
 #[derive(Template)]
@@ -17,7 +17,7 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn lever(&self) -> Control {
         let lever = self.frame.control(Move::Hold, "lever: hold to drain").until(Move::Release);
-        lever.unless(self.view.gauge.is_none())
+        lever.kind(Kind::Adjust).unless(self.view.gauge.is_none())
     }
 
     /// By how much the level changes in a millisecond.

@@ -4,7 +4,7 @@ use askama::Template;
 use fusebook_engine::Direction;
 use fusebook_engine::modules::labyrinth::{Cell, Move, SIZE, View};
 
-use crate::art::control::Control;
+use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
 
 /// The center of the first column, and of the first row.
@@ -24,11 +24,8 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn arrows(&self) -> [(Control, Direction); 4] {
         Direction::ALL.map(|way| {
-            (
-                self.frame
-                    .control(Move::Step(way), format!("step {way} from {}", self.view.defuser)),
-                way,
-            )
+            let label = format!("step {way} from {}", self.view.defuser);
+            (self.frame.control(Move::Step(way), label).kind(Kind::Step), way)
         })
     }
 

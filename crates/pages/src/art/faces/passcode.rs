@@ -4,7 +4,7 @@ use askama::Template;
 use fusebook_engine::Ordinal;
 use fusebook_engine::modules::passcode::{Move, View, Wheel};
 
-use crate::art::control::Control;
+use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
 
 #[derive(Template)]
@@ -20,7 +20,8 @@ impl Face<'_> {
         self.view.wheels.into_iter().zip(Ordinal::ALL).map(|(wheel, place)| {
             let letter = wheel.showing();
             let turn = |made, way| {
-                self.frame.control(made, format!("{letter} on the {place} wheel: turn {way}"))
+                let label = format!("{letter} on the {place} wheel: turn {way}");
+                self.frame.control(made, label).kind(Kind::Adjust)
             };
             (turn(Move::Back(place), "back"), letter, turn(Move::Forward(place), "forward"))
         })
