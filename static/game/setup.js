@@ -16,8 +16,8 @@ import { ROOT, all, one } from "../dom.js";
 
 /** The pause in typing after which the manual's card catches up. */
 const PAUSE = 120;
-/** How long an answer may take. */
-const PATIENCE = 4000;
+/** How long an answer may take, at first and after a failure: the network may be merely slow. */
+const PATIENCE = { first: 4000, again: 10_000 };
 /** The pause before a question that failed is asked again. */
 const RETRY = 1500;
 
@@ -39,6 +39,7 @@ export class SetupForm {
   #seed = one("#seed", HTMLInputElement);
   #card = one("#manual-card", HTMLElement);
   #packet = one("#packet", HTMLAnchorElement);
+  #trouble = one("#setup-trouble", HTMLElement);
   #onChange;
   /** @type {string | undefined} What was typed before a pull-back, until the field is edited. */
   #typed;
@@ -154,14 +155,13 @@ export class SetupForm {
     clearTimeout(this.#waiting);
     const turn = (this.#asked += 1);
     const query = new URLSearchParams([...this.fields(), ["origin", location.origin]]);
-    const signal = AbortSignal.timeout(PATIENCE);
+    const signal = AbortSignal.timeout(PATIENCE[this.#trouble.textContent ? "again" : "first"]);
     /** @type {Checked | undefined} */
     const checked = await fetch(`${ROOT}/play/check?${query}`, { signal })
       .then((response) => (response.ok ? response.json() : undefined))
       .catch(() => undefined);
     if (turn !== this.#asked) return undefined;
-    const trouble = checked ? "" : "The server did not answer, so no bomb can be armed yet. Trying again…";
-    write(one("#setup-trouble", HTMLElement), trouble);
+    write(this.#trouble, checked ? "" : "The server did not answer. Trying again…");
     if (checked) this.#showManual(checked);
     else this.#waiting = setTimeout(retry, RETRY);
     return checked;
