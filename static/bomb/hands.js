@@ -10,6 +10,9 @@
  * @property {Element | null} control
  * @property {string | null} kind The control's kind at the time, since the face may change.
  * @property {PointerEvent} [pointer] Where it went down.
+ * @property {number} start
+ * @property {number} end
+ * @property {boolean} counts It does not if it is a double tap's second half, or was cancelled.
  * @property {Act} [release] What letting go does, once a held control has made its move.
  */
 
@@ -17,6 +20,8 @@
 const DOUBLE_TAP = 350;
 /** The same for a step, which a player may well mean to make twice, from the start of the first. */
 const DOUBLE_STEP = 220;
+/** A click later than this after a pointer is lifted is not that pointer's. */
+const CLICK_DELAY = 1000;
 /** How many pixels a finger, or a mouse, strays while it stays in its place. */
 const STRAY = { finger: 28, mouse: 8 };
 
@@ -30,17 +35,6 @@ function controlAt(target) {
 }
 
 /**
- * @param {Element | null} control
- * @param {PointerEvent} [pointer]
- * @returns {Press}
- */
-const pressOf = (control, pointer) => ({
-  control,
-  kind: control?.getAttribute("data-kind") ?? null,
-  pointer,
-});
-
-/**
  * @param {PointerEvent} one
  * @param {PointerEvent} other
  */
@@ -50,12 +44,12 @@ const isNear = (one, other) =>
 
 export class Hands {
   #listener;
-  /** @type {Map<number | string, Press>} What is pressed, by the pointer or key that presses it. */
-  #grips = new Map();
-  /** @type {(Press & {counts: boolean}) | undefined} The pointer's press that a click will end. */
-  #pointed;
-  /** @type {(Press & {by: number | string, start: number, end: number}) | undefined} The latest press, whether or not it counted. */
+  /** @type {Map<number | string, Press>} The presses under way, by their pointers and keys. */
+  #presses = new Map();
+  /** @type {Press | undefined} The press that ended last. */
   #last;
+  /** @type {Press | undefined} A pointer's press that has ended, until its click comes. */
+  #unclicked;
 
   /**
    * @param {HTMLElement} area
@@ -64,7 +58,6 @@ export class Hands {
    */
   constructor(area, listener, signal) {
     this.#listener = listener;
-    area.addEventListener("click", (event) => this.#click(event));
     area.addEventListener("keydown", (event) => this.#keyDown(event));
     area.addEventListener(
       "contextmenu",
@@ -72,53 +65,51 @@ export class Hands {
     );
     // On the window, since a first tap elsewhere can uncover a control: it may open a module.
     addEventListener("pointerdown", (event) => this.#pointerDown(event), { signal });
+    addEventListener("click", (event) => this.#click(event), { signal });
     addEventListener("pointermove", (event) => this.#pointerMove(event), { signal });
     addEventListener("pointerup", (event) => this.#letGo(event.pointerId, event), { signal });
     addEventListener("keyup", (event) => this.#letGo(event.code, event), { signal });
-    addEventListener("pointercancel", () => this.#slip(), { signal });
-    addEventListener("blur", () => this.#slip(), { signal });
+    addEventListener("pointercancel", () => this.#cancel(), { signal });
+    addEventListener("blur", () => this.#cancel(), { signal });
     new MutationObserver(() => this.#startHolds()).observe(area, {
       subtree: true,
       attributeFilter: ["data-release"],
     });
   }
 
-  /** Forgets every press, without a word to the server. */
+  /** Makes every press under way count for nothing, without a word to the server. */
   drop() {
-    for (const { control } of this.#grips.values()) control?.removeAttribute("data-pressed");
-    this.#grips.clear();
-    if (this.#pointed) this.#pointed.counts = false;
+    for (const press of this.#presses.values()) {
+      if (press.counts) press.control?.removeAttribute("data-pressed");
+      press.counts = false;
+    }
   }
 
   /** @param {PointerEvent} event */
   #pointerDown(event) {
-    if (event.button !== 0) return;
-    const press = pressOf(controlAt(event.target), event);
-    this.#pointed = { ...press, counts: this.#grip(event.pointerId, press, event) };
-    // Any other control waits for the click, so that a swipe across a wire does not cut it.
-    this.#startHolds();
+    // Only a held control moves now. The others wait for the click, which a swipe does not bring.
+    if (event.button === 0) this.#press(event.pointerId, controlAt(event.target), event);
   }
 
   /** @param {PointerEvent} event */
   #pointerMove(event) {
-    const { pointer, kind } = this.#grips.get(event.pointerId) ?? {};
+    const press = this.#presses.get(event.pointerId);
+    if (!press?.pointer || !press.control || !press.counts || event.pointerType === "mouse") return;
     // The lever invites a pull, and letting it go is never a strike.
-    if (!pointer || pointer.pointerType === "mouse" || kind === "adjust") return;
-    if (!isNear(pointer, event)) this.#slip();
+    if (press.kind !== "adjust" && !isNear(press.pointer, event)) this.#cancel();
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
-    const control = controlAt(event.target);
-    // Assistive technology can click with no pointer at all. That is a tap.
-    const pointed = event.detail > 0 ? this.#pointed : undefined;
-    this.#pointed = undefined;
+    const [control, press] = [controlAt(event.target), this.#unclicked];
+    this.#unclicked = undefined;
     if (!control) return;
-    if (!pointed) {
-      this.#press("click", control, event);
+    if (press && event.timeStamp - press.end < CLICK_DELAY) {
+      if (press.counts) this.#tap(control);
+    } else {
+      // Assistive technology can click with no pointer at all.
+      if (this.#press("click", control, event)) this.#tap(control);
       this.#letGo("click", event);
-    } else if (pointed.counts && pointed.control && !pointed.control.hasAttribute("data-release")) {
-      this.#make(pointed.control);
     }
   }
 
@@ -134,57 +125,63 @@ export class Hands {
       : target.closest("[data-slot]")?.querySelector(shortcut);
     // Space never scrolls here, or holding it a moment too long would throw the page about.
     if (control || activates) event.preventDefault();
-    if (control && !event.repeat) this.#press(event.code, control, event);
+    if (control && !event.repeat && this.#press(event.code, control, event)) this.#tap(control);
   }
 
   /**
-   * A press that cannot turn into a swipe, and so makes its move at once.
-   * @param {string} by
-   * @param {Element} control
+   * Starts a press, and says whether it counts.
+   * @param {number | string} by
+   * @param {Element | null} control
    * @param {Event} event
    */
   #press(by, control, event) {
-    if (!this.#grip(by, pressOf(control), event)) return;
-    if (control.hasAttribute("data-release")) this.#startHolds();
-    else this.#make(control);
+    // A press whose end never came: macOS sends no `keyup` while the Command key is down.
+    if (this.#presses.get(by)?.counts) this.#cancel();
+    /** @type {Press} */
+    const press = {
+      control,
+      kind: control?.getAttribute("data-kind") ?? null,
+      pointer: event.type === "pointerdown" ? /** @type {PointerEvent} */ (event) : undefined,
+      start: event.timeStamp,
+      end: Infinity,
+      counts: false,
+    };
+    press.counts = !control?.hasAttribute("data-pressed") && !this.#isDouble(press);
+    if (press.counts) control?.setAttribute("data-pressed", "");
+    this.#presses.set(by, press);
+    this.#startHolds();
+    return press.counts;
   }
 
-  /**
-   * Takes hold of a control, unless something else has it or this is a double tap's second half.
-   * @param {number | string} by
-   * @param {Press} press
-   * @param {Event} event
-   */
-  #grip(by, press, { timeStamp }) {
-    const isDouble = this.#isDouble(press, timeStamp);
-    this.#last = { ...press, by, start: timeStamp, end: timeStamp };
-    const { control } = press;
-    if (!control || isDouble) return false;
-    if (control.hasAttribute("data-pressed") || this.#grips.has(by)) return false;
-    control.setAttribute("data-pressed", "");
-    this.#grips.set(by, press);
-    return true;
-  }
-
-  /**
-   * @param {Press} press
-   * @param {number} at
-   */
-  #isDouble({ control, kind, pointer }, at) {
+  /** @param {Press} press */
+  #isDouble({ control, kind, pointer, start }) {
     const last = this.#last;
-    if (!last || at - last.end >= DOUBLE_TAP || kind === "adjust") return false;
-    if (control !== last.control) return !!pointer && !!last.pointer && isNear(pointer, last.pointer);
-    // Nobody hits a key twice by accident, and a run of arrow keys is quick.
-    return last.kind !== "step" || (!!pointer && at - last.start < DOUBLE_STEP);
+    if (!last || start - last.end >= DOUBLE_TAP) return false;
+    if (control && control === last.control && last.kind) {
+      // Nobody hits a key twice by accident, and a run of arrow keys is quick.
+      return last.kind === "step" && !!pointer && start - last.start < DOUBLE_STEP;
+    }
+    // From one wheel to the next is no double tap, however close they are.
+    if (kind === "adjust" && last.kind === "adjust") return false;
+    if (control && control === last.control) return true;
+    return !!pointer && !!last.pointer && isNear(pointer, last.pointer);
   }
 
   /** Makes the move of each held control that has yet to, such as a lever that has just woken. */
   #startHolds() {
-    for (const grip of this.#grips.values()) {
-      if (grip.release || !grip.control) continue;
-      grip.release = actOf(grip.control, "release");
-      if (grip.release) this.#make(grip.control);
+    for (const press of this.#presses.values()) {
+      if (!press.counts || !press.control || press.release) continue;
+      press.release = actOf(press.control, "release");
+      if (press.release) this.#make(press.control);
     }
+  }
+
+  /**
+   * Makes a control's move, unless it is one that is held.
+   * @param {Element} control
+   */
+  #tap(control) {
+    if (!control.hasAttribute("data-release")) this.#make(control);
   }
 
   /** @param {Element} control */
@@ -200,18 +197,22 @@ export class Hands {
    * @param {Event} event
    */
   #letGo(by, { timeStamp }) {
-    const grip = this.#grips.get(by);
-    this.#grips.delete(by);
-    grip?.control?.removeAttribute("data-pressed");
-    if (this.#last?.by === by) this.#last.end = timeStamp;
-    if (grip?.release) this.#listener.act(grip.release);
+    const press = this.#presses.get(by);
+    if (!press) return;
+    this.#presses.delete(by);
+    press.end = timeStamp;
+    this.#last = press;
+    if (press.pointer) this.#unclicked = press;
+    if (!press.counts) return;
+    press.control?.removeAttribute("data-pressed");
+    if (press.release) this.#listener.act(press.release);
   }
 
-  /** A swipe began, or the browser took the input away. That is no release, which could be a strike. */
-  #slip() {
-    const holding = [...this.#grips.values()].some(({ release }) => release);
+  /** A swipe began, or the browser took the input. That is no release, which could be a strike. */
+  #cancel() {
+    const isHolding = [...this.#presses.values()].some(({ counts, release }) => counts && release);
     this.drop();
-    if (holding) this.#listener.act({ event: "hands-off" });
+    if (isHolding) this.#listener.act({ event: "hands-off" });
   }
 }
 

@@ -132,9 +132,11 @@ test("a lever that is gripped while asleep drains once it wakes, even if it is p
   await face.locator("svg[aria-label$=filling]").waitFor();
 });
 
-test("a tangled wire is cut at its far end too, and by a click with no pointer", async (t) => {
+test("a tangled wire is cut at its far end too, and as assistive tools click", async (t) => {
   const { bomb, face } = await armWith(t, "tangled-wires");
   await face.locator(".a-strand").nth(1).locator("> rect").click();
   await face.control(2).dispatchEvent("click");
-  assert.deepEqual(await bomb.acts(), ["second", "third"].map((cut) => ({ "tangled-wires": { cut } })));
+  for (const type of ["pointerdown", "pointerup", "click"]) await face.control(0).dispatchEvent(type);
+  const cuts = ["second", "third", "first"].map((cut) => ({ "tangled-wires": { cut } }));
+  assert.deepEqual(await bomb.acts(), cuts);
 });
