@@ -41,14 +41,19 @@ export async function startServer({ binary = BINARY, args = ["--port", "0"], env
   throw new Error(`${binary} ended without an address:\n${log}`);
 }
 
-export function launchChromium() {
+/** The program that an environment variable names, or else the first on PATH with one of these names. */
+export function findProgram(variable, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "put chromium on PATH, or its path in CHROMIUM");
+  const program = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(program, `put ${names[0]} on PATH, or its path in ${variable}`);
+  return program;
+}
+
+export function launchChromium() {
   return chromium.launch({
-    executablePath,
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-gpu",
       "--disable-quic",
