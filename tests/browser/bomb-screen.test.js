@@ -49,7 +49,7 @@ for (const [name, screen] of Object.entries({ upright: SMALL_PHONE, "on its side
 }
 
 test("on a phone every control is large enough, and its center is its own", async (t) => {
-  const bomb = await arm(t, { modules: 22, needy: 3 }, SMALL_PHONE);
+  const bomb = await arm(t, LARGEST, SMALL_PHONE);
   for (const face of await bomb.faces()) {
     await face.open();
     const poor = await face.locator("[role=button]").evaluateAll((controls) =>
