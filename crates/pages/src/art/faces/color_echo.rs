@@ -31,7 +31,7 @@ impl Face<'_> {
                 own.map(|(start, _)| format!("{start}-{}", start + FLASH)).collect();
             let control = self.frame.control(Move::Press(color), format!("{color} pad"));
             // A press after the last of an answer would be judged against flashes not yet seen.
-            let is_last = usize::from(self.view.answered) + 1 == self.view.flashes.len();
+            let is_last = self.view.answered + 1 == self.view.flashes.len();
             let control = if is_last { control } else { control.kind(Kind::Step) };
             (control, color, center, spans.join(" "))
         })
