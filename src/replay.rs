@@ -47,9 +47,9 @@ pub(crate) fn run(Args { file }: &Args) -> Outcome {
     writeln!(report, "{}. {}", headline(&bomb), summary(&bomb))?;
     for (number, strike) in (1..).zip(bomb.strikes()) {
         writeln!(report, "\nStrike {number}: {} at {}", strike.module.title(), strike.timer)?;
-        writeln!(report, "  Done:  {}", strike.correction.done)?;
-        writeln!(report, "  Right: {}", strike.correction.right)?;
-        writeln!(report, "  Rule:  {}", rule_address(book.seed(), strike))?;
+        writeln!(report, "  Mistake: {}", strike.correction.done)?;
+        writeln!(report, "  Instead: {}", strike.correction.right)?;
+        writeln!(report, "  Rule:    {}", rule_address(book.seed(), strike))?;
     }
     print(&report)
 }

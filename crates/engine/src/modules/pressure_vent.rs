@@ -125,10 +125,13 @@ impl Module for PressureVent {
     fn correct(rules: &Rules, device: &Cycle<Row>, made: Option<Move>, _: &Scene) -> Correction {
         let row = device.call().map_or(rules.prompts[0], |call| call.shows);
         let number = rules.prompts.iter().take_while(|&&other| other != row).count() + 1;
-        let given = made.map_or("nothing in time", |Move::Answer(answer)| answer.name());
+        let given = made.map_or_else(
+            || "nothing in time".to_owned(),
+            |Move::Answer(answer)| answer.name().to_uppercase(),
+        );
         Correction {
             done: format!("Answered {given} to “{}”", row.prompt),
-            right: format!("Answer {}.", row.answer),
+            right: format!("Answer {}.", row.answer.name().to_uppercase()),
             rule: format!("pressure-vent-{number}"),
         }
     }

@@ -196,13 +196,15 @@ impl Module for Recall {
         let describe = |place: Option<Ordinal>| {
             place.map_or_else(
                 || "no button".to_owned(),
-                |place| format!("the {place} button (label {})", labels[place.index()]),
+                |place| {
+                    format!("the button in the {place} position, labeled {}", labels[place.index()])
+                },
             )
         };
         let pressed = describe(made.map(|Move::Press(place)| place));
         let stage = stages_done + 1;
         Correction {
-            done: format!("Pressed {pressed} in stage {stage}, with {display} on the display."),
+            done: format!("In stage {stage}, with {display} on the display, pressed {pressed}."),
             right: format!("Press {}.", describe(rules.answer(&device.view, &device.presses))),
             rule: format!("recall-{stage}-{display}"),
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::{listed, named};
+use crate::vocabulary::named;
 use crate::{Edgework, Ordinal, Parity, Port};
 
 /// The most wires on a module.
@@ -196,15 +196,28 @@ impl Module for TangledWires {
     fn correct(rules: &Rules, device: &View, made: Option<Move>, _: &Scene) -> Correction {
         let place = made.map_or(Ordinal::First, |Move::Cut(place)| place);
         let facts = device.wires[place.index()].facts;
-        let words = ["red", "blue", "a star", "a lit light"];
-        let had = Fact::ALL.into_iter().zip(words).filter(|&(fact, _)| facts.has(fact));
-        let had = match listed(had.map(|(_, words)| words)) {
-            nothing if nothing.is_empty() => "none of the four features".to_owned(),
-            some => some,
+        let color = match (facts.has(Fact::Red), facts.has(Fact::Blue)) {
+            (true, true) => "red and blue",
+            (true, false) => "red",
+            (false, true) => "blue",
+            (false, false) => "white",
+        };
+        let star = if facts.has(Fact::Star) { "a star" } else { "no star" };
+        let light = if facts.has(Fact::Light) { "a lit light" } else { "an unlit light" };
+        let when = match rules.cells[facts.index()] {
+            Letter::Cut => "always cut".to_owned(),
+            Letter::Leave => "never cut".to_owned(),
+            Letter::Serial => {
+                format!("cut only if the serial number ends in an {} digit", rules.serial_ends)
+            }
+            Letter::Port => format!("cut only if the bomb has a {} port", rules.port),
+            Letter::Batteries => {
+                format!("cut only if there are at least {} batteries", rules.batteries_at_least)
+            }
         };
         Correction {
-            done: format!("Cut the {place} wire, which had {had}."),
-            right: format!("Leave it, by letter {}.", rules.cells[facts.index()]),
+            done: format!("Cut the {place} wire: {color}, with {star} and {light}."),
+            right: format!("Leave it: such a wire is {when}."),
             rule: format!("tangled-wires-{}", facts.index()),
         }
     }

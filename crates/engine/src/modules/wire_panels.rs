@@ -239,14 +239,18 @@ impl Module for WirePanels {
         let panel = &device.panels[device.showing];
         let (index, done, right) = match made {
             Some(Move::Cut(place)) => (place.index(), "Cut", "Leave"),
-            _ => (rules.next_due(panel, device.counts).unwrap_or(0), "Moved on past", "Cut"),
+            _ => (
+                rules.next_due(panel, device.counts).unwrap_or(0),
+                "Pressed NEXT without cutting",
+                "Cut",
+            ),
         };
         let (Wire { color, post, .. }, nth) =
             counted(panel, device.counts).collect::<Vec<_>>()[index];
         let posts = rules.table(color)[nth.index()];
         Correction {
             done: format!("{done} the {color} wire to {post} on panel {}.", device.showing + 1),
-            right: format!("{right} it: the {nth} {color} wire is cut when it ends at {posts}."),
+            right: format!("{right} it: the {nth} {color} wire is cut only if it ends at {posts}."),
             rule: format!("wire-panels-{color}-{}", nth.number()),
         }
     }

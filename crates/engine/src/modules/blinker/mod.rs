@@ -196,8 +196,8 @@ impl Module for Blinker {
     fn correct(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Correction {
         let Station { word, frequency } = device.station;
         Correction {
-            done: format!("Transmitted on {} MHz.", device.view.tuned),
-            right: format!("Transmit on {frequency} MHz, because the lamp spelled {word}."),
+            done: format!("Sent on {} MHz.", device.view.tuned),
+            right: format!("Send on {frequency} MHz, because the lamp spelled {word}."),
             rule: format!("blinker-{}", word.name().to_lowercase()),
         }
     }

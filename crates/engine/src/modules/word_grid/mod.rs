@@ -207,7 +207,10 @@ impl Module for WordGrid {
         let read = buttons[position as usize];
         Correction {
             done: format!("Pressed {pressed} with {display} on the display."),
-            right: format!("Read {read}, {position}, and press {}.", device.answer(rules)),
+            right: format!(
+                "Read the {position} button, {read}, and press {}.",
+                device.answer(rules)
+            ),
             rule: format!("word-grid-{}", read.name().to_lowercase()),
         }
     }
