@@ -24,6 +24,11 @@ fn main() -> Result<()> {
 
     let mut sources = Vec::new();
     collect(Path::new(STATIC), "", &mut sources)?;
+    let export_css = EXPORT_STYLES
+        .iter()
+        .map(|name| Ok(without_comments(&fs::read_to_string(Path::new(STATIC).join(name))?)))
+        .collect::<Result<String>>()?;
+    sources.push(("manual-styles.css".to_owned(), export_css.clone().into_bytes()));
     sources.sort();
 
     // One hash for all files lets an ES module import its neighbors by relative address.
@@ -38,10 +43,6 @@ fn main() -> Result<()> {
     let site = Site { root: "", assets };
     let home = out.file("home.html", site.home().as_bytes())?;
     let manual = out.file("manual.html", site.manual(&RuleBook::standard()).as_bytes())?;
-    let export_css = EXPORT_STYLES
-        .iter()
-        .map(|name| fs::read_to_string(Path::new(STATIC).join(name)))
-        .collect::<std::io::Result<String>>()?;
 
     let code = format!(
         "Embedded {{ assets: {assets:?}, files: &[{files}], home: {home}, \
@@ -60,11 +61,33 @@ fn collect(folder: &Path, prefix: &str, found: &mut Vec<(String, Vec<u8>)>) -> R
         }
         if entry.path().is_dir() {
             collect(&entry.path(), &format!("{prefix}{name}/"), found)?;
+        } else if entry.path().extension().is_some_and(|kind| kind == "css" || kind == "js") {
+            let code = without_comments(&fs::read_to_string(entry.path())?);
+            found.push((format!("{prefix}{name}"), code.into_bytes()));
         } else {
             found.push((format!("{prefix}{name}"), fs::read(entry.path())?));
         }
     }
     Ok(())
+}
+
+/// CSS or JavaScript without its indentation and the comments that start a line, so that explaining
+/// the code costs a phone nothing. Every line keeps its number, for a browser's error messages.
+fn without_comments(code: &str) -> String {
+    let mut kept = String::new();
+    let mut in_comment = false;
+    for mut line in code.lines().map(str::trim_start) {
+        if in_comment || line.starts_with("/*") {
+            let after = line.split_once("*/").map(|(_, after)| after);
+            in_comment = after.is_none();
+            line = after.unwrap_or_default();
+        }
+        if !line.starts_with("//") {
+            kept.push_str(line);
+        }
+        kept.push('\n');
+    }
+    kept
 }
 
 fn fingerprint(bytes: &[u8]) -> String {

@@ -1,9 +1,10 @@
-//! `fusebook export`: a manual as one file.
+//! `fusebook export`: a manual or a packet as one file.
 
 use std::fs;
 use std::path::PathBuf;
 
 use fusebook_engine::{RuleBook, RuleSeed, read_typed_seed};
+use fusebook_pages::{Packet, export_packet};
 
 use crate::Outcome;
 use crate::embedded::EMBEDDED;
@@ -14,13 +15,24 @@ pub(crate) struct Args {
     /// The manual's rule seed
     #[arg(value_parser = read_typed_seed, allow_negative_numbers = true)]
     seed: RuleSeed,
+    /// Only these modules, such as wires,recall [default: all]
+    #[arg(long, value_name = "IDS")]
+    modules: Option<String>,
+    /// Split the modules among 2 to 8 Experts, with a packet for each
+    #[arg(long, value_name = "COUNT")]
+    experts: Option<String>,
+    /// Only this Expert's packet, counted from 1 [default: all, one after another]
+    #[arg(long, value_name = "NUMBER", requires = "experts")]
+    expert: Option<String>,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let page = fusebook_pages::export(&RuleBook::for_seed(args.seed)?, EMBEDDED.export_css);
+    let packet =
+        Packet::read(args.modules.as_deref(), args.experts.as_deref(), args.expert.as_deref())?;
+    let page = export_packet(&RuleBook::for_seed(args.seed)?, &packet, EMBEDDED.export_css);
     if let Some(path) = &args.output {
         return fs::write(path, page)
             .map_err(|error| format!("cannot write {}: {error}", path.display()).into());

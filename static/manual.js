@@ -6,10 +6,13 @@ import { startMarks } from "./manual/marks.js";
 import { startNotes } from "./manual/notes.js";
 import { startPlace } from "./manual/place.js";
 import { startSidebar } from "./manual/sidebar.js";
+import { startTracing } from "./manual/trace.js";
 
 startPlace();
 startSidebar();
-startFind();
 startKeys();
 startMarks();
+startTracing();
 startNotes();
+// Last, because it goes back to a place in the page, which the others make longer.
+startFind();

@@ -2,13 +2,16 @@
 
 import { ROOT, one } from "./dom.js";
 
+const NO_ANSWER = "The server did not answer. Check the connection and try again.";
+
 /**
  * Makes the box answer in place when its text is no seed.
- * @param {() => string} fragment Where in the new manual to arrive.
+ * @param {() => string | undefined} section Where in the new manual to arrive.
  */
-export function startSeedBox(fragment) {
+export function startSeedBox(section) {
   const input = one("#seed", HTMLInputElement);
   const message = one("#seed-message", HTMLElement);
+  const status = one("#seed-status", HTMLElement);
   let asking = new AbortController();
 
   /**
@@ -17,6 +20,7 @@ export function startSeedBox(fragment) {
    */
   function settle(problem) {
     asking.abort();
+    status.textContent = "";
     message.textContent = problem;
     input.ariaInvalid = problem ? "true" : null;
   }
@@ -24,28 +28,37 @@ export function startSeedBox(fragment) {
   /** @param {number} seed */
   function open(seed) {
     const path = `${ROOT}/manual/${seed}`;
-    if (path !== location.pathname) return location.assign(path + fragment());
+    const id = section();
+    if (path !== location.pathname) return location.assign(id ? `${path}#${id}` : path);
+    status.textContent = "";
     message.textContent = `This is manual ${seed} already.`;
   }
 
   // After Back, another manual's number must not stand in this one's box.
-  addEventListener("pagehide", () => input.form?.reset());
+  addEventListener("pagehide", () => {
+    input.form?.reset();
+    settle("");
+  });
   input.addEventListener("input", () => settle(""));
   input.form?.addEventListener("submit", async (event) => {
     event.preventDefault();
     settle("");
     const { signal } = (asking = new AbortController());
+    const giveUp = () => signal.aborted || settle(NO_ANSWER);
+    const timer = setTimeout(giveUp, 8000);
+    status.textContent = "Opening…";
     try {
-      const response = await fetch(`${ROOT}/api/seed?${new URLSearchParams({ typed: input.value })}`, {
-        signal: AbortSignal.any([signal, AbortSignal.timeout(8000)]),
-      });
+      const query = new URLSearchParams({ typed: input.value });
+      const response = await fetch(`${ROOT}/api/seed?${query}`, { signal });
       if (!response.ok) return settle(`The server could not read that (${response.status}).`);
       /** @type {{ seed: number | null, problem: string | null }} */
       const { seed, problem } = await response.json();
       if (seed === null) settle(problem ?? "");
       else open(seed);
     } catch {
-      if (!signal.aborted) settle("The server did not answer. Check the connection and try again.");
+      giveUp();
+    } finally {
+      clearTimeout(timer);
     }
   });
 }

@@ -1,41 +1,51 @@
-// What must be known before the first paint: the theme, that scripts run, and whether a room
-// frames the page. It also runs the theme switch.
+// What must be known before the first paint: the theme, whether a manual shows its tables only,
+// that scripts run, and whether a room frames the page. It also runs the two switches.
 {
-  const KEY = "fusebook:theme";
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
 
   const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
+  const isTablesOnly = () => root.dataset.view === "tables";
 
-  const showSwitch = () =>
+  const showSwitches = () => {
     document.querySelector(".theme-switch")?.setAttribute("aria-pressed", String(isDark()));
+    document.querySelector("#tables-only")?.setAttribute("aria-pressed", String(isTablesOnly()));
+  };
 
-  /** @param {string | null} theme */
-  const apply = (theme) => {
-    if (theme) root.dataset.theme = theme;
-    showSwitch();
+  const load = () => {
+    try {
+      for (const name of ["theme", "view"]) {
+        const choice = localStorage.getItem(`fusebook:${name}`);
+        if (choice) root.dataset[name] = choice;
+      }
+    } catch {
+      // Storage is blocked, so the theme follows the system.
+    }
+    showSwitches();
+  };
+
+  const choose = (/** @type {string} */ name, /** @type {string} */ choice) => {
+    root.dataset[name] = choice;
+    showSwitches();
+    try {
+      localStorage.setItem(`fusebook:${name}`, choice);
+    } catch {
+      // The choice lasts as long as the page.
+    }
   };
 
   root.classList.add("scripted");
   root.classList.toggle("framed", self !== top);
-  try {
-    apply(localStorage.getItem(KEY));
-  } catch {
-    // Storage is blocked, so the theme follows the system.
-  }
+  load();
 
-  addEventListener("DOMContentLoaded", showSwitch);
-  system.addEventListener("change", showSwitch);
-  // Other tabs follow, and so does a manual that is framed in a room.
-  addEventListener("storage", ({ key, newValue }) => key === KEY && apply(newValue));
+  addEventListener("DOMContentLoaded", showSwitches);
+  system.addEventListener("change", showSwitches);
+  // Other tabs follow, and so do a manual in a room's frame and a page that Back brings up.
+  addEventListener("storage", load);
+  addEventListener("pageshow", load);
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest(".theme-switch"))) return;
-    const theme = isDark() ? "light" : "dark";
-    apply(theme);
-    try {
-      localStorage.setItem(KEY, theme);
-    } catch {
-      // The choice lasts as long as the page.
-    }
+    if (!(target instanceof Element)) return;
+    if (target.closest(".theme-switch")) choose("theme", isDark() ? "light" : "dark");
+    if (target.closest("#tables-only")) choose("view", isTablesOnly() ? "full" : "tables");
   });
 }

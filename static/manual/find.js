@@ -1,70 +1,94 @@
-// "Find a module": narrows the list of sections by the words that a Defuser would say.
+// Finding a module among the pictures: those that a bomb may have, and a search that ranks them.
 
 import { all, one } from "../dom.js";
+import { returnToPlace } from "./place.js";
+import { showPanel } from "./sidebar.js";
 
-const FILLER = new Set(["an", "and", "the", "with", "of", "or", "it", "is", "in", "on", "to"]);
+const input = one("#find", HTMLInputElement);
+const status = one("#find-status", HTMLElement);
+const contents = one("#contents", HTMLElement);
+const links = all("#contents a", HTMLAnchorElement);
+const idOf = (/** @type {HTMLAnchorElement} */ link) => link.hash.slice(1);
+/** @type {string[]} The modules that the address has named. None stands for all. */
+let pool = [];
+/** @type {typeof import("./search.js") | undefined} */
+let search;
 
-/**
- * Lowercase words, without filler or plural endings.
- * @param {string} text
- */
-function words(text) {
-  const found = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const telling = found.filter((word, at) => {
-    const isLast = at === found.length - 1;
-    return isLast || !(FILLER.has(word) || word === "a");
-  });
-  return telling.map((word) => word.replace(/(?<=..[^s])s$/, ""));
+/** The search is fetched at the reader's first touch or key, which keeps the first load small. */
+async function loadSearch() {
+  search ??= await import("./search.js").catch(() => undefined);
 }
 
-const entries = all("#contents a", HTMLAnchorElement).map((link) => ({
-  link,
-  title: ` ${words(link.text).join(" ")}`,
-  text: ` ${words(`${link.text} ${link.dataset.heard}`).join(" ")}`,
-}));
+/** Puts the likeliest picture first. A search hides none, since it may have misunderstood. */
+function show() {
+  const scores = search?.scoreSections(input.value);
+  // A module that the bomb cannot have must be much likelier to come first.
+  const score = (/** @type {HTMLAnchorElement} */ link) =>
+    (scores?.get(idOf(link)) ?? 0) * (pool.includes(idOf(link)) ? 2 : 1);
+  const ranked = [...links].sort((a, b) => score(b) - score(a));
+  const best = ranked.find(score);
+  const isSearching = Boolean(input.value.trim());
 
-/**
- * The entries that know the most of a query's words, the likeliest first.
- * @param {string[]} query
- */
-function search(query) {
-  const phrase = ` ${query.join(" ")}`;
-  const scored = entries.map(({ link, title, text }) => ({
-    link,
-    known: query.filter((word) => text.includes(` ${word}`)).length,
-    rank: [title.startsWith(phrase), title.includes(phrase), text.includes(phrase)].filter(Boolean),
-  }));
-  const most = Math.max(1, ...scored.map(({ known }) => known));
-  return scored
-    .filter(({ known }) => known === most)
-    .sort((a, b) => b.rank.length - a.rank.length)
-    .map(({ link }) => link);
+  contents.append(...ranked.flatMap((link) => link.parentElement ?? []));
+  for (const link of links) {
+    link.classList.toggle("best", link === best);
+    link.classList.toggle("unlikely", Boolean(best) && !score(link));
+  }
+  const isNarrowed = pool.length > 0 && !isSearching;
+  document.body.classList.toggle("narrowed", isNarrowed);
+  for (const link of [...links, ...all(".index a", HTMLAnchorElement)]) {
+    const isWanted = pool.includes(idOf(link)) || idOf(link) === "edgework";
+    link.parentElement?.classList.toggle("outside-pool", !isWanted);
+  }
+  if (!isSearching) status.textContent = "";
+  else if (!search) status.textContent = "The search did not load. Reload to try again.";
+  else status.textContent = best ? `Enter opens ${best.text}.` : "No match. Try its colors or shapes.";
+}
+
+async function searchAndShow() {
+  if (!search) status.textContent = "Loading the search…";
+  await loadSearch();
+  show();
+}
+
+/** Follows an address such as `#pictures=wires,recall`, and says whether this is one. */
+function readPool() {
+  const named = new URLSearchParams(location.hash.slice(1)).get("pictures")?.split(",");
+  if (!named) return false;
+  const modules = all("section.module", HTMLElement).map(({ id }) => id);
+  pool = modules.every((id) => named.includes(id)) ? [] : modules.filter((id) => named.includes(id));
+  show();
+  return true;
+}
+
+function openPictures() {
+  scrollTo(0, 0);
+  showPanel("pictures");
 }
 
 export function startFind() {
-  const input = one("#find", HTMLInputElement);
-  const status = one("#find-status", HTMLElement);
-
-  function show() {
-    const query = words(input.value);
-    const found = search(query);
-    const [best] = found;
-    for (const { link } of entries) {
-      link.parentElement?.classList.toggle("unmatched", Boolean(best) && !found.includes(link));
-      link.classList.toggle("best", link === best);
-    }
-    if (best) status.textContent = `Enter opens ${best.text}.`;
-    else status.textContent = query.length ? "No match. Try the introduction’s pictures." : "";
-  }
-
-  input.addEventListener("input", show);
-  input.form?.addEventListener("submit", (event) => {
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadSearch, { once: true });
+  input.addEventListener("input", searchAndShow);
+  input.form?.addEventListener("submit", async (event) => {
     event.preventDefault();
-    search(words(input.value))[0]?.click();
+    await searchAndShow();
+    links.find((link) => link.matches(".best"))?.click();
   });
-  one("#contents", HTMLElement).addEventListener("click", () => {
+  contents.addEventListener("click", ({ target }) => {
+    if (!(input.value && target instanceof Element && target.closest("a"))) return;
     input.value = "";
     input.blur();
     show();
   });
+  for (const button of all(".show-all", HTMLElement)) {
+    button.addEventListener("click", () => {
+      pool = [];
+      show();
+      button.parentElement?.querySelector("a")?.focus({ preventScroll: true });
+    });
+  }
+
+  addEventListener("hashchange", () => readPool() && openPictures());
+  const asksForPictures = readPool();
+  if (!returnToPlace() && asksForPictures) openPictures();
 }

@@ -2,7 +2,7 @@
 
 import { one } from "../dom.js";
 import { step } from "./place.js";
-import { showMenu } from "./sidebar.js";
+import { showPanel } from "./sidebar.js";
 
 export function startKeys() {
   const list = one("#keys", HTMLDialogElement);
@@ -11,22 +11,23 @@ export function startKeys() {
   /** @type {Record<string, () => void>} */
   const shortcuts = {
     "/"() {
-      showMenu(true);
+      showPanel("pictures");
       find.focus();
       find.select();
     },
     j: () => step(1),
     k: () => step(-1),
+    t: () => one("#tables-only", HTMLElement).click(),
     "?": () => list.showModal(),
   };
 
   one("#show-keys", HTMLElement).addEventListener("click", () => list.showModal());
   addEventListener("keydown", (event) => {
     if (list.open || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const field = document.querySelector('input:focus:not([type="checkbox"])');
+    const field = document.querySelector(':is(input, textarea, select):focus:not([type="checkbox"])');
     const shortcut = shortcuts[event.key];
     if (event.key === "Escape") {
-      showMenu(false);
+      showPanel("");
       // Later, so that the browser still empties a search field.
       if (field instanceof HTMLElement) setTimeout(() => field.blur());
     } else if (shortcut && !field) {

@@ -1,59 +1,70 @@
-// Marks on lines, rows and columns: a finger to keep the reader's place.
+// Marks on lines, rows and columns, to keep the reader's place, and words that are crossed out.
 
 import { all, one } from "../dom.js";
-import { remembered } from "./memory.js";
+import { keyOf, notes } from "./notes.js";
 
 const MARKABLE = ".markable > :not(th)";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
-export function startMarks() {
-  const items = all(MARKABLE, HTMLElement);
-  const clear = one("#clear-marks", HTMLElement);
-  const main = one("main", HTMLElement);
-  const stored = remembered("marks", /** @type {number[]} */ ([]));
-  const marks = new Set(stored.load());
+/**
+ * Puts a line of help before an element. It is added here because it is true only with scripts.
+ * @param {Element} element
+ * @param {string} textContent
+ */
+export function addHint(element, textContent) {
+  element.before(Object.assign(document.createElement("p"), { className: "hint", textContent }));
+}
 
-  function show() {
-    items.forEach((item, index) => (item.ariaCurrent = marks.has(index) ? "true" : null));
-    clear.hidden = marks.size === 0;
-    stored.save([...marks]);
+export function startMarks() {
+  const main = one("main", HTMLElement);
+  /** @type {Map<HTMLElement, string>} */
+  const keys = new Map();
+  for (const section of all("section.module", HTMLElement)) {
+    all(`#${section.id} ${MARKABLE}`, HTMLElement).forEach((item, index) => {
+      keys.set(item, keyOf(item, "mark", index));
+      // Tab stops once in each list, and the arrow keys go on from there.
+      item.tabIndex = item.previousElementSibling?.matches(MARKABLE) ? -1 : 0;
+    });
   }
+  const items = [...keys.keys()];
 
   /** @param {HTMLElement} item */
-  function toggle(item) {
-    const index = items.indexOf(item);
-    if (!marks.delete(index)) marks.add(index);
-    show();
+  function cycle(item) {
+    const key = keys.get(item) ?? "";
+    const states = item.closest(".crossable") ? ["", "crossed", "marked"] : ["", "marked"];
+    notes.set({ [key]: states[states.indexOf(notes.get(key)) + 1] ?? "" });
+    // A maze changes its size with its mark.
+    if (item.closest(".mazes")) item.scrollIntoView({ block: "nearest" });
   }
 
-  // Tab stops once in each list, and the arrow keys go on from there.
-  for (const item of items) {
-    item.tabIndex = item.previousElementSibling?.matches(MARKABLE) ? -1 : 0;
+  notes.watch(() => {
+    for (const [item, key] of keys) {
+      item.ariaCurrent = notes.get(key) === "marked" ? "true" : null;
+      item.classList.toggle("crossed", notes.get(key) === "crossed");
+    }
+  });
+  for (const list of all(".crossable", HTMLElement)) {
+    addHint(list, "Tap a word to cross it out, and again to mark it.");
   }
 
-  main.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element) || target.closest("a, label")) return;
+  main.addEventListener("click", ({ target, defaultPrevented }) => {
+    if (defaultPrevented || !(target instanceof Element) || target.closest("a, label")) return;
     const item = target.closest(MARKABLE);
     if (!(item instanceof HTMLElement)) return;
-    toggle(item);
+    cycle(item);
     // After a click the arrow keys and the space bar should still scroll the page.
     item.blur();
   });
 
   main.addEventListener("keydown", (event) => {
     const item = event.target;
-    if (!(item instanceof HTMLElement && item.matches(MARKABLE)) || event.altKey) return;
+    if (!(item instanceof HTMLElement && keys.has(item))) return;
+    if (event.altKey || event.defaultPrevented) return;
     const by = ARROWS[event.key];
     if (by) items[items.indexOf(item) + by]?.focus();
-    else if (event.key === "Enter" || event.key === " ") toggle(item);
+    else if (event.key === "Enter" || event.key === " ") cycle(item);
     else return;
     event.preventDefault();
   });
-
-  clear.addEventListener("click", () => {
-    marks.clear();
-    show();
-  });
-  show();
 }

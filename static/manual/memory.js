@@ -1,41 +1,60 @@
 // What a manual remembers through a reload.
 
 /**
- * A value that lasts as long as the tab, apart for each manual.
- * @template T
- * @param {string} name
- * @param {T} empty
+ * Texts by key that last as long as the tab, apart for each manual.
+ * @param {"notes" | "place"} name
  */
-export function remembered(name, empty) {
-  const key = `fusebook:${name}:${document.documentElement.dataset.manual}`;
+export function remembered(name) {
+  const item = `fusebook:${name}:${document.documentElement.dataset.manual}`;
+  /** @type {Record<string, string>} */
+  let values = {};
+  /** @type {(() => void)[]} */
+  const watchers = [];
+
+  function load() {
+    try {
+      values = JSON.parse(sessionStorage.getItem(item) ?? "{}");
+    } catch {
+      // Storage is blocked, so the values last as long as the page.
+    }
+    for (const show of watchers) show();
+  }
+
+  /** @param {Record<string, string>} changed */
+  function save(changed) {
+    values = Object.fromEntries(Object.entries(changed).filter(([, value]) => value));
+    try {
+      sessionStorage.setItem(item, JSON.stringify(values));
+    } catch {
+      // The same.
+    }
+    for (const show of watchers) show();
+  }
+
+  load();
+  // Back can bring this page out of a cache, after another page has changed the values.
+  addEventListener("pageshow", load);
   return {
-    /** @returns {T} */
-    load() {
-      try {
-        return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? empty;
-      } catch {
-        return empty;
-      }
-    },
-    /** @param {T} value */
-    save(value) {
-      try {
-        sessionStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // Storage is blocked or full, so the value lasts as long as the page.
-      }
+    keys: () => Object.keys(values),
+    get: (/** @type {string} */ key) => values[key] ?? "",
+    /** An empty text removes its key. */
+    set: (/** @type {Record<string, string>} */ some) => save({ ...values, ...some }),
+    /** Calls a function now and after every change. */
+    watch(/** @type {() => void} */ show) {
+      watchers.push(show);
+      show();
     },
   };
 }
 
 /**
- * Clears every manual's notes and marks, unless they are about this bomb.
+ * Clears every manual's notes, marks and reading place, unless they are about this bomb.
  * @param {string} bomb
  */
 export function forgetUnless(bomb) {
   try {
     if (sessionStorage.getItem("fusebook:bomb") === bomb) return;
-    const stale = Object.keys(sessionStorage).filter((key) => /^fusebook:(notes|marks):/.test(key));
+    const stale = Object.keys(sessionStorage).filter((key) => /^fusebook:(notes|place):/.test(key));
     for (const key of stale) sessionStorage.removeItem(key);
     sessionStorage.setItem("fusebook:bomb", bomb);
   } catch {

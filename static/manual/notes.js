@@ -1,36 +1,99 @@
-// The notepad and the modules' blanks, kept through a reload.
+// All that a reader writes in a manual: the store for it, the fields, and the buttons that clear it.
 
 import { all, one } from "../dom.js";
 import { remembered } from "./memory.js";
 
-export function startNotes() {
-  const fields = all("[data-note]", HTMLInputElement);
-  const notepad = one(".notepad", HTMLDetailsElement);
-  const notes = remembered("notes", /** @type {Record<string, string | boolean>} */ ({}));
-  const isOpen = remembered("notepad", false);
+export const notes = remembered("notes");
 
-  /** @param {Record<string, string | boolean>} values */
-  function fill(values) {
-    for (const field of fields) {
-      if (field.type === "checkbox") field.checked = Boolean(values[field.id]);
-      else field.value = String(values[field.id] ?? "");
-    }
-  }
+/**
+ * Where something is kept in the notes. The key starts with its section, so each clears alone.
+ * @param {Element} element
+ * @param {"field" | "mark" | "path"} kind
+ * @param {string | number} name
+ */
+export const keyOf = (element, kind, name) =>
+  `${element.closest("section")?.id ?? "notepad"}:${kind}:${name}`;
 
-  function save() {
-    const values = fields.map(({ id, type, checked, value }) => [
-      id,
-      type === "checkbox" ? checked : value,
-    ]);
-    notes.save(Object.fromEntries(values));
-  }
+/**
+ * Clears the notes whose keys hold some text, and the highlight of a link to a rule in a part of
+ * the page.
+ * @param {string} text
+ * @param {ParentNode} part
+ */
+function clear(text, part) {
+  const keys = notes.keys().filter((key) => `:${key}`.includes(text));
+  notes.set(Object.fromEntries(keys.map((key) => [key, ""])));
+  const section = part.querySelector(".markable > :target")?.closest("section");
+  if (!section) return;
+  // Only a navigation moves `:target`.
+  const place = scrollY;
+  location.replace(`#${section.id}`);
+  scrollTo(0, place);
+}
 
-  fill(notes.load());
-  notepad.open = isOpen.load();
-  notepad.addEventListener("toggle", () => isOpen.save(notepad.open));
-  for (const field of fields) field.addEventListener("input", save);
-  one("#clear-notes", HTMLElement).addEventListener("click", () => {
-    fill({});
-    save();
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+function startField(field) {
+  const key = keyOf(field, "field", field.id);
+  const box = field instanceof HTMLInputElement && field.type === "checkbox" ? field : null;
+  field.addEventListener("input", (event) => {
+    // A blank holds one digit, and typing another replaces it.
+    const typed = event instanceof InputEvent && event.data;
+    if (typed && field.closest(".blanks")) field.value = typed.slice(-1);
+    notes.set({ [key]: box && !box.checked ? "" : field.value });
   });
+  notes.watch(() => {
+    if (box) box.checked = Boolean(notes.get(key));
+    else if (field.value !== notes.get(key)) field.value = notes.get(key);
+  });
+}
+
+function startNotepad() {
+  const notepad = one(".notepad", HTMLDetailsElement);
+  const pad = one(".notepad > div", HTMLElement);
+
+  // The pad grows with its text, and what scrolls into view must clear it.
+  function fit() {
+    for (const area of notepad.open ? all(".notepad textarea", HTMLElement) : []) {
+      area.style.height = "0";
+      area.style.height = `${area.scrollHeight + area.offsetHeight - area.clientHeight}px`;
+    }
+    if (pad.offsetHeight) document.body.style.setProperty("--notepad", `${pad.offsetHeight}px`);
+  }
+
+  notepad.open = Boolean(notes.get("notepad"));
+  notepad.addEventListener("toggle", () => notes.set({ notepad: notepad.open ? "open" : "" }));
+  notes.watch(fit);
+  addEventListener("resize", fit);
+  one("#clear-marks", HTMLElement).addEventListener("click", () => {
+    for (const kind of [":mark:", ":path:"]) clear(kind, document);
+  });
+  one("#clear-all", HTMLElement).addEventListener("click", () => {
+    for (const kind of [":mark:", ":path:", ":field:"]) clear(kind, document);
+  });
+}
+
+/** @param {HTMLElement} section */
+function addClearButton(section) {
+  const button = section.appendChild(document.createElement("button"));
+  button.className = "clear";
+  button.textContent = "Clear";
+  button.ariaLabel = `Clear ${section.querySelector("h2")?.textContent}`;
+  button.addEventListener("click", ({ detail }) => {
+    // It can appear under the finger, in the middle of a double tap on a line.
+    if (detail > 1) return;
+    clear(`:${section.id}:`, section);
+    // The button hides itself, and the keyboard must not start again from the top of the page.
+    section.tabIndex = -1;
+    section.focus({ preventScroll: true });
+  });
+  notes.watch(() => {
+    section.classList.toggle("noted", notes.keys().some((key) => key.startsWith(`${section.id}:`)));
+  });
+}
+
+export function startNotes() {
+  all("input[data-note]", HTMLInputElement).forEach(startField);
+  all("textarea[data-note]", HTMLTextAreaElement).forEach(startField);
+  all("section.module", HTMLElement).forEach(addClearButton);
+  startNotepad();
 }

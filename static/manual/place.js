@@ -1,23 +1,23 @@
 // Which section is being read.
 
 import { all, one } from "../dom.js";
+import { remembered } from "./memory.js";
 
-const sections = all("main > section", HTMLElement);
+const sections = all("main > section:not(.paper-only)", HTMLElement);
 const introduction = one("#introduction", HTMLElement);
 const links = all("#contents a", HTMLAnchorElement);
+/** A room makes its frame anew on a reload, so there the browser cannot keep the place. */
+const place = self === top ? null : remembered("place");
 
 /** The last section to start near the top of the window, or above it; -1 on the cover. */
 function currentIndex() {
   const covered = parseFloat(getComputedStyle(introduction).scrollMarginTop);
-  const line = covered + Math.min((innerHeight - covered) / 3, 240);
+  const line = covered + Math.min((innerHeight - covered) / 3, 160);
   return sections.findLastIndex((section) => section.getBoundingClientRect().top < line);
 }
 
-/** The fragment that leads to the section being read. The top of the page has none. */
-export function currentFragment() {
-  const section = scrollY > 0 && sections[currentIndex()];
-  return section ? `#${section.id}` : "";
-}
+/** The section being read. The top of the page has none. */
+export const currentSection = () => (scrollY > 0 ? sections[currentIndex()] : undefined);
 
 /**
  * Goes to the next or the previous section, without adding to the history.
@@ -28,14 +28,27 @@ export function step(by) {
   if (section) location.replace(`#${section.id}`);
 }
 
+/** Goes back to where the reader was in an earlier frame, and says whether there was one. */
+export function returnToPlace() {
+  const section = sections.find(({ id }) => id === place?.get("section"));
+  if (section) scrollBy(0, section.getBoundingClientRect().top - Number(place?.get("top")));
+  return Boolean(section);
+}
+
 function showPlace() {
   const current = links[Math.max(currentIndex(), 0)];
   if (current?.ariaCurrent) return;
   for (const link of links) link.ariaCurrent = link === current ? "location" : null;
 }
 
+function savePlace() {
+  const section = currentSection();
+  place?.set({ section: section?.id ?? "", top: String(section?.getBoundingClientRect().top) });
+}
+
 export function startPlace() {
   addEventListener("scroll", showPlace, { passive: true });
+  if (place) addEventListener("scroll", savePlace, { passive: true });
   addEventListener("resize", showPlace);
   showPlace();
 }

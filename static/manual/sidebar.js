@@ -1,39 +1,63 @@
-// The sidebar's buttons, and the menu that it becomes on a narrow screen.
+// The sidebar's buttons, and the two panels that it becomes on a narrow screen.
 
 import { copy, one } from "../dom.js";
-import { currentFragment } from "./place.js";
 import { startSeedBox } from "../seed-box.js";
+import { currentSection } from "./place.js";
 
 const slot = one("#sidebar", HTMLElement);
 const sidebar = one(".sidebar", HTMLElement);
 const main = one("main", HTMLElement);
-const menu = one("#menu", HTMLButtonElement);
-const isNarrow = () => menu.offsetParent !== null;
+const notepad = one(".notepad", HTMLDetailsElement);
+const pictures = one("#pictures", HTMLElement);
+const openers = [pictures, one("#menu", HTMLElement)];
+const isNarrow = () => pictures.offsetParent !== null;
 
-/** @param {boolean} wanted */
-export function showMenu(wanted) {
-  const open = wanted && isNarrow();
+/** @param {string} wanted "pictures", "menu", or "" for the manual itself. */
+export function showPanel(wanted) {
+  const open = isNarrow() ? wanted : "";
   // The sidebar leaves the flow, and the page must not move up into its place.
   slot.style.height = open ? `${slot.getBoundingClientRect().height}px` : "";
-  sidebar.classList.toggle("open", open);
-  menu.ariaExpanded = String(open);
-  main.inert = open;
+  sidebar.classList.toggle("open", Boolean(open));
+  sidebar.dataset.panel = open;
+  sidebar.scrollTop = open ? 0 : sidebar.scrollTop;
+  for (const opener of openers) opener.ariaExpanded = String(opener.id === open);
+  main.inert = Boolean(open);
 }
 
 async function copyLink() {
-  const link = location.origin + location.pathname;
+  const link = location.origin + location.pathname + location.search;
   const status = one("#copy-status", HTMLElement);
   status.textContent = (await copy(link)) ? "Link copied." : `Copy this link: ${link}`;
   sidebar.addEventListener("focusout", () => status.replaceChildren(), { once: true });
 }
 
+/** `theme.js` changes the view after this, and every section's length with it. */
+function keepSection() {
+  const section = currentSection();
+  showPanel("");
+  requestAnimationFrame(() => section?.scrollIntoView());
+}
+
 export function startSidebar() {
-  startSeedBox(currentFragment);
+  startSeedBox(() => currentSection()?.id);
   one("#copy-link", HTMLElement).addEventListener("click", copyLink);
   one("#print", HTMLElement).addEventListener("click", () => print());
-  one("#contents", HTMLElement).addEventListener("click", () => showMenu(false));
-  one(".notepad summary", HTMLElement).addEventListener("click", () => showMenu(false));
-  menu.addEventListener("click", () => showMenu(menu.ariaExpanded !== "true"));
-  addEventListener("pagehide", () => showMenu(false));
-  addEventListener("resize", () => isNarrow() || showMenu(false));
+  one("#tables-only", HTMLElement).addEventListener("click", keepSection);
+  one("#contents", HTMLElement).addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) showPanel("");
+  });
+  one(".notepad summary", HTMLElement).addEventListener("click", () => {
+    // A panel hides the pad, so this tap must show it, whether or not it was open.
+    if (main.inert) notepad.open = false;
+    showPanel("");
+  });
+  for (const opener of openers) {
+    opener.addEventListener("click", ({ detail }) => {
+      // The second tap of a double tap must not close what the first has opened.
+      if (detail < 2 || !main.inert) showPanel(opener.ariaExpanded === "true" ? "" : opener.id);
+    });
+  }
+  addEventListener("hashchange", () => showPanel(""));
+  addEventListener("pagehide", () => showPanel(""));
+  addEventListener("resize", () => isNarrow() || showPanel(""));
 }

@@ -1,6 +1,7 @@
 // Everyone, on every page: contrast and semantics, a narrow phone, and a slow connection.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { PHONE, assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
@@ -11,6 +12,8 @@ const OTHER_PAGES = ["/", "/manual/042", "/manual?seed=abc&from=42"];
 /** Brings out what a manual hides at first. */
 async function use(page) {
   await page.click("#wires-3-1");
+  await page.click(".passwords li");
+  await page.click("#labyrinth-1");
   await page.click("summary");
 }
 
@@ -21,6 +24,10 @@ for (const colorScheme of ["light", "dark"]) {
     await page.fill("#seed", "0");
     await page.keyboard.press("Enter");
     await page.getByText("too small").waitFor();
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Tables only" }).click();
+    await page.fill("#find", "maze");
+    await page.getByText("Enter opens").waitFor();
     await assertAccessible(page);
     await page.click("#show-keys");
     await assertAccessible(page);
@@ -34,8 +41,36 @@ for (const colorScheme of ["light", "dark"]) {
 test("axe-core finds no violation on a phone", async (t) => {
   const page = await site.open(t, "/manual/42", PHONE);
   await assertAccessible(page);
-  await page.tap("#menu");
-  await assertAccessible(page);
+  for (const opener of ["#menu", "#pictures"]) {
+    await page.tap(opener);
+    await assertAccessible(page);
+  }
+});
+
+test("the longest seed and a mark fit a narrow phone, and larger text", async (t) => {
+  for (const [width, fontSize] of [[320, "100%"], [360, "150%"], [320, "115%"]]) {
+    const page = await site.open(t, "/manual/999999", { ...PHONE, viewport: { width, height: 640 } });
+    await page.$eval("html", (root, fontSize) => (root.style.fontSize = fontSize), fontSize);
+    await use(page);
+    for (const key of ["t", "t", "/"]) {
+      await page.keyboard.press(key);
+      await assertNoSidewaysScroll(page);
+    }
+  }
+});
+
+test("no style or script needs what iOS 16.0 lacks", () => {
+  const lacking = [
+    /light-dark\(|color-mix\(|@scope|@starting-style|field-sizing|popover/,
+    /@media[^{]*[<>]/,
+    /\(\?<[=!]/,
+    /AbortSignal\.any|withResolvers|groupBy\(|checkVisibility|URL\.(canParse|parse)|\.union\(/,
+  ];
+  const folder = new URL("../../static/", import.meta.url);
+  for (const name of readdirSync(folder, { recursive: true }).filter((it) => /\.(css|js)$/.test(it))) {
+    const code = readFileSync(new URL(name, folder), "utf8");
+    for (const feature of lacking) assert.equal(code.match(feature)?.[0], undefined, name);
+  }
 });
 
 test("at 360 px nothing scrolls sideways or spills out of its cell", async (t) => {
@@ -56,14 +91,17 @@ test("at 360 px nothing scrolls sideways or spills out of its cell", async (t) =
 test("on a phone every control is big enough for a finger", async (t) => {
   const page = await site.open(t, "/manual/42", PHONE);
   await use(page);
-  await page.tap("#menu");
-  const controls = "button, summary, input:not([type=checkbox]), .seen label, aside a, .practice a";
-  const small = await page.locator(controls).filter({ visible: true }).evaluateAll((found) =>
-    found
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-      .map((control) => control.outerHTML),
-  );
-  assert.deepEqual(small, []);
+  const controls = `button, summary, textarea, input:not([type=checkbox]), .seen label, aside a,
+    .jumps a, .practice a`;
+  for (const opener of ["#menu", "#pictures", "summary"]) {
+    await page.tap(opener);
+    const small = await page.locator(controls).filter({ visible: true }).evaluateAll((found) =>
+      found
+        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+        .map((control) => control.outerHTML),
+    );
+    assert.deepEqual(small, []);
+  }
 });
 
 test("seed and check code stay in view", async (t) => {

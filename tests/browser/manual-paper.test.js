@@ -57,6 +57,19 @@ async function checkPrint(page, options) {
   });
 }
 
+/** Prints the tables only, and holds the paper to 8 sheets that lose no module. */
+async function checkTablesOnly(page) {
+  await page.keyboard.press("t");
+  const titles = await page.locator(".module h2").allTextContents();
+  for (const format of ["A4", "Letter"]) {
+    const sheets = sheetsOf(await page.pdf({ format }));
+    assert.ok(sheets.length <= 8, `${sheets.length} sheets of ${format} for ${page.url()}`);
+    const text = sheets.map(({ text }) => text.replace(/\s/g, "")).join();
+    for (const title of titles) assert.ok(text.includes(title.replace(" ", "").toUpperCase()), title);
+  }
+  await page.keyboard.press("t");
+}
+
 /** For each section whose length varies, the scanned seed that gives it the most text. */
 async function longestSeeds() {
   const longest = new Map();
@@ -71,11 +84,12 @@ async function longestSeeds() {
   return new Set([...longest.values()].map(({ seed }) => seed));
 }
 
-test("the seeds with the longest rules print a section to a sheet", async (t) => {
+test("the seeds with the longest rules print a section to a sheet, or their tables on 8", async (t) => {
   const page = await site.open(t, "about:blank");
   for (const seed of await longestSeeds()) {
     await page.goto(`/manual/${seed}`);
     for (const format of ["A4", "Letter"]) await checkPrint(page, { format });
+    await checkTablesOnly(page);
   }
 });
 
@@ -92,6 +106,11 @@ test("so do lists as long as their grammar allows", async (t) => {
     }
   });
   for (const format of ["A4", "Letter"]) await checkPrint(page, { format });
+  await checkTablesOnly(page);
+});
+
+test("a printer that is set to landscape gives the same sheets", async (t) => {
+  await checkPrint(await site.open(t, "/manual/42"), { format: "A4", landscape: true });
 });
 
 test("a dark page with marks prints black on white, even with backgrounds on", async (t) => {
@@ -124,7 +143,7 @@ test("Download gives the exported file, which works with no network", async (t) 
   page.on("request", (request) => requested.push(request.url()));
   await page.context().setOffline(true);
   await page.goto(pathToFileURL(file).href);
-  await page.getByRole("navigation").getByRole("link", { name: "Labyrinth" }).click();
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Labyrinth" }).click();
   assert.deepEqual(requested, [pathToFileURL(file).href]);
   assert.deepEqual(await rules(), served);
   assert.equal(await page.locator('script, form, button, a:not([href^="#"])').count(), 0);

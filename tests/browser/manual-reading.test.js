@@ -1,4 +1,4 @@
-// Finding and keeping one's place: search, keys, marks, notes and the theme.
+// Getting around: keys, links to a rule, jumps, Tables only and the theme.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,48 +6,11 @@ import { test } from "node:test";
 import { PHONE, useSite } from "./support.js";
 
 const site = useSite();
+const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 const waitForSection = (page, id) =>
   page.waitForSelector(`#contents [aria-current][href="#${id}"]`);
-const marked = (page) => page.$$eval("main [aria-current]", (items) => items.map(({ id }) => id));
 const background = (page) => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
-
-test("Find a module knows what a Defuser would say", async (t) => {
-  const page = await site.open(t, "/manual/42");
-  for (const [said, id] of [
-    ["maze", "labyrinth"],
-    ["symbols", "glyph-keypad"],
-    ["flashing light", "blinker"],
-    ["four flashing colours", "color-echo"],
-    ["wires", "wires"],
-    ["wires with stars", "tangled-wires"],
-    ["wires going to A B C", "wire-panels"],
-    ["a big red button", "big-button"],
-    ["numbers", "recall"],
-    ["six words", "word-grid"],
-    ["letters", "passcode"],
-    ["YES or NO?", "pressure-vent"],
-    ["lev", "discharge-lever"],
-    ["knob", "dial-alignment"],
-    ["batteries", "edgework"],
-  ]) {
-    await page.keyboard.press("/");
-    await page.keyboard.type(said);
-    await page.keyboard.press("Enter");
-    assert.equal(new URL(page.url()).hash, `#${id}`, said);
-    await waitForSection(page, id);
-  }
-});
-
-test("a search narrows the list, and one that finds nothing leaves it whole", async (t) => {
-  const page = await site.open(t, "/manual/42");
-  const listed = () => page.locator("#contents a:visible").allTextContents();
-  await page.getByLabel("Find a module").fill("wire");
-  assert.deepEqual(await listed(), ["Wires", "Tangled Wires", "Wire Panels"]);
-  await page.getByLabel("Find a module").fill("xylophone");
-  await page.getByText("No match").waitFor();
-  assert.equal((await listed()).length, 17);
-});
 
 test("j and k step through every section, and stop at the ends", async (t) => {
   const page = await site.open(t, "/manual/42");
@@ -81,44 +44,6 @@ test("? lists the keys, and no key fires while typing or with a modifier", async
   }
   assert.equal(await page.evaluate(() => scrollY), place);
   assert.equal(await list.isVisible(), false);
-});
-
-test("lines, rows and columns take marks, and one control clears them", async (t) => {
-  const page = await site.open(t, "/manual/42", PHONE);
-  const ids = ["wires-3-1", "glyph-keypad-2", "recall-2-3", "tangled-wires-5", "labyrinth-9"];
-  for (const id of [...ids, "wires-4-1", "wires-4-1"]) await page.tap(`#${id}`);
-  await page.getByLabel("Seen the first red wire").tap();
-  await page.reload();
-  assert.deepEqual(await marked(page), ids);
-  await page.getByRole("button", { name: "Clear marks" }).tap();
-  assert.deepEqual(await marked(page), []);
-});
-
-test("the keyboard marks too", async (t) => {
-  const page = await site.open(t, "/manual/42#wires");
-  for (const key of ["Tab", "Tab", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  assert.deepEqual(await marked(page), ["wires-4-2"]);
-});
-
-test("notes survive a reload, stay with their manual, and can be cleared", async (t) => {
-  const page = await site.open(t, "/manual/42");
-  const serial = page.getByRole("textbox", { name: "Serial" });
-  const position = page.getByLabel("Stage 2 position");
-  const seen = page.getByLabel("Seen the third blue wire");
-  const notes = () => Promise.all([serial.inputValue(), position.inputValue(), seen.isChecked()]);
-  await page.click("summary");
-  await serial.fill("K4E9X7");
-  await position.fill("3");
-  await seen.check();
-  await page.reload();
-  assert.deepEqual(await notes(), ["K4E9X7", "3", true]);
-
-  await page.goto("/manual/43");
-  assert.equal(await position.inputValue(), "");
-  await page.goto("/manual/42");
-  await page.getByRole("button", { name: "Clear notes" }).click();
-  await page.reload();
-  assert.deepEqual(await notes(), ["", "", false]);
 });
 
 test("a debrief's link shows its line clear of the bar, highlighted", async (t) => {
@@ -169,4 +94,40 @@ test("in a frame the manual offers no way to another manual or a bomb", async (t
   await manual.getByText("Enter opens Labyrinth.").waitFor();
   const ways = manual.locator('#seed, [href="/"], [href="/random"], [href^="/play"]');
   assert.equal(await ways.filter({ visible: true }).count(), 0);
+});
+
+test("Tables only is remembered, keeps the section, and hides no rule", async (t) => {
+  const page = await site.open(t, "/manual/42#recall", SHORT_PHONE);
+  const rules = await page.locator(".markable > :visible").count();
+  await page.getByRole("button", { name: "Pictures" }).tap();
+  await page.getByRole("button", { name: "Tables only", pressed: false }).tap();
+  await page.waitForFunction(() => {
+    return Math.abs(document.querySelector("#recall").getBoundingClientRect().top - 48) < 2;
+  });
+  assert.equal(await page.locator(".markable > :visible").count(), rules);
+
+  for (const id of await page.$$eval(".module", (modules) => modules.map(({ id }) => id))) {
+    await page.goto(`/manual/7#${id}`);
+    const { y, height } = await page.locator(`#${id} .markable > *`).first().boundingBox();
+    assert.ok(y > 48 && y < 320 && y + height < 640, `${id}'s first rule is at ${y}`);
+  }
+  assert.equal(await page.locator(":is(.lead, .steps, .strike):visible").count(), 0);
+  await page.keyboard.press("t");
+  await page.reload();
+  assert.equal(await page.locator(".steps:visible").count(), 14);
+});
+
+test("every jump shows its part just under the jumps, which stay in view", async (t) => {
+  const page = await site.open(t, "/manual/42", SHORT_PHONE);
+  const jumps = await page.locator(".jumps:not(.rings) a").all();
+  assert.equal(jumps.length, 15);
+  for (const jump of jumps) {
+    await jump.tap();
+    const [row, part] = [await jump.boundingBox(), await page.locator(":target").boundingBox()];
+    const gap = part.y - (row.y + row.height);
+    assert.ok(row.y >= 47 && gap >= 0 && gap < 30, `${await jump.textContent()}: ${row.y}, ${gap}`);
+  }
+  const ring = page.locator(".rings a").last();
+  await ring.tap();
+  assert.ok((await page.locator(":target h3").textContent()).includes(await ring.textContent()));
 });

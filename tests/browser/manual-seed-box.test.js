@@ -56,12 +56,29 @@ test("the box is not silent when the server is out of reach", async (t) => {
   assert.match(await message(page), /did not answer/);
 });
 
+test("the box says that it is waiting, and gives up on a server that hangs", async (t) => {
+  const page = await site.open(t, "/manual/42");
+  await page.clock.install();
+  await page.route("**/api/seed?*", () => {});
+  await type(page, "7");
+  await page.getByText("Opening…").waitFor();
+  await page.clock.fastForward(8000);
+  assert.match(await message(page), /did not answer/);
+  assert.equal(await page.getByText("Opening…").count(), 0);
+});
+
 test("on a phone the box is in the menu, and keeps the section too", async (t) => {
-  const page = await site.open(t, "/manual/42#passcode", PHONE);
+  const page = await site.open(t, "/manual/42#passcode", { ...PHONE, viewport: { width: 360, height: 640 } });
+  await page.tap("summary");
   const place = await scrolled(page);
   await page.getByRole("button", { name: "Menu" }).tap();
   await type(page, "0");
   assert.match(await message(page), /too small/);
+  const isInView = (it) => {
+    const { x, bottom } = it.getBoundingClientRect();
+    return document.elementFromPoint(x + 1, bottom - 1) === it;
+  };
+  for (const id of ["#seed", "#seed-message"]) assert.ok(await page.$eval(id, isInView), id);
   assert.equal(await scrolled(page), place);
   await type(page, "7");
   await page.waitForURL("/manual/7#passcode");
@@ -74,7 +91,7 @@ test("without JavaScript a seed opens, and other text gets a page with a way bac
   await type(page, "1000000");
   await page.getByText("too large").waitFor();
   await page.locator('a[href="/manual/1234"]').click();
-  await page.getByRole("navigation").getByRole("link", { name: "Labyrinth" }).click();
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Labyrinth" }).click();
   await page.waitForURL("/manual/1234#labyrinth");
 });
 

@@ -51,8 +51,9 @@ export function findProgram(variable, names) {
   return program;
 }
 
-export function launchChromium() {
+export function launchChromium(options) {
   return chromium.launch({
+    ...options,
     executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-gpu",

@@ -46,14 +46,14 @@ const EARN_A_STRIKE: &[(ModuleId, &str, Forgery)] = &[
         );
     }),
     (ModuleId::Blinker, "two frequencies", |html| swap(html, "<dd><b>", "</b>")),
-    (ModuleId::TangledWires, "a letter, in the table and the diagram", |html| {
-        let cell = html.find("translate=\"no\">L</td>").unwrap();
+    (ModuleId::TangledWires, "an instruction, in the table and the diagram", |html| {
+        let cell = html.find(">Leave</td>").unwrap();
         let index = between(html, "id=\"tangled-wires-", "\"", html[..cell].rfind("<td").unwrap());
         let index: usize = html[index].parse().unwrap();
-        let letters = html.find("class=\"letters\"").unwrap();
-        let letter = html[letters..].match_indices("</text>").nth(index).unwrap().0 + letters - 1;
-        html.replace_range(letter..=letter, "C");
-        *html = html.replacen(">L</td>", ">C</td>", 1);
+        let words = html.find("class=\"instructions\"").unwrap();
+        let end = html[words..].match_indices("</text>").nth(index).unwrap().0 + words;
+        html.replace_range(end - "Leave".len()..end, "Cut");
+        *html = html.replacen(">Leave</td>", ">Cut</td>", 1);
     }),
     (ModuleId::TangledWires, "the legend", |html| {
         change(html, "ends in an <b>", " digit", ["odd", "even"]);

@@ -9,10 +9,20 @@ mod manual;
 use askama::Template;
 use fusebook_engine::{ModuleId, RuleBook, RuleSeed};
 
+pub use self::manual::{BadPacket, Packet};
 use self::manual::{Delivery, Manual};
 
-/// The files of `static/`, in order, that an exported manual carries inside it.
-pub const EXPORT_STYLES: &[&str] = &["base.css", "art.css", "manual.css", "rules.css", "print.css"];
+/// The files of `static/` that style a manual, in order. Joined, they are the static file
+/// `manual-styles.css`, and an exported manual carries them inside it.
+pub const EXPORT_STYLES: &[&str] = &[
+    "base.css",
+    "art.css",
+    "manual.css",
+    "sidebar.css",
+    "rules.css",
+    "print.css",
+    "tables-only.css",
+];
 
 /// Where the site's pages and files are. Every link starts with one of these two addresses.
 #[derive(Debug, Clone, Copy)]
@@ -32,6 +42,8 @@ pub struct Problem {
     pub message: String,
     /// The text to put in a seed box, if the page should have one.
     pub seed_box: Option<String>,
+    /// The manual that the seed box has come from, so that a second bad seed still leads back.
+    pub from: Option<RuleSeed>,
     /// The manual that was probably meant.
     pub likely: Option<RuleSeed>,
     /// The label and the address of a way back, besides the home page.
@@ -78,7 +90,12 @@ impl Site {
 
     /// A manual.
     pub fn manual(self, book: &RuleBook) -> String {
-        render(&Manual { book, delivery: Delivery::Served(self) })
+        render(&Manual::new(book, &Packet::default(), Delivery::Served(self)))
+    }
+
+    /// A packet, under the form that chooses it.
+    pub fn packet(self, book: &RuleBook, packet: &Packet) -> String {
+        render(&Manual::new(book, packet, Delivery::WithPacketForm(self)))
     }
 
     /// An error page.
@@ -89,5 +106,10 @@ impl Site {
 
 /// A manual as one file that needs nothing else. `css` is [`EXPORT_STYLES`], joined.
 pub fn export(book: &RuleBook, css: &str) -> String {
-    render(&Manual { book, delivery: Delivery::Exported { css } })
+    export_packet(book, &Packet::default(), css)
+}
+
+/// The same for a packet.
+pub fn export_packet(book: &RuleBook, packet: &Packet, css: &str) -> String {
+    render(&Manual::new(book, packet, Delivery::Exported { css }))
 }

@@ -23,7 +23,7 @@ fn the_sections_and_the_sidebar_have_one_fixed_order() {
     let links: Vec<_> = ids.iter().map(|id| format!("#{id}")).collect();
     for page in [1, 42, RuleSeed::MAX.get()].map(manual) {
         assert_eq!(attributes(&page, "section", "id"), ids);
-        assert_eq!(attributes(&page, "nav a", "href"), links);
+        assert_eq!(attributes(&page, "#contents a", "href"), links);
     }
 }
 
@@ -43,6 +43,44 @@ fn ids_are_unique_and_every_link_and_drawing_finds_its_own() {
             assert!(used.contains(symbol), "manual {seed} never shows {symbol}");
         }
     }
+}
+
+fn texts(page: &Html, selector: &str) -> Vec<String> {
+    page.select(&Selector::parse(selector).unwrap()).map(|it| it.text().collect()).collect()
+}
+
+#[test]
+fn every_jump_leads_to_a_heading_that_has_its_words() {
+    let page = manual(42);
+    let jumps = attributes(&page, ".jumps a", "href");
+    assert_eq!(jumps.len(), 33);
+    for (target, words) in jumps.into_iter().zip(texts(&page, ".jumps a")) {
+        let heading = texts(&page, &format!("h3{target}, {target} h3, {target} caption")).concat();
+        assert!(heading.contains(&words), "{words} leads to {heading}");
+    }
+}
+
+#[test]
+fn a_wire_that_is_the_only_one_of_its_color_is_not_called_first_or_last() {
+    let mut met = 0;
+    for line in (1..=40).flat_map(|seed| texts(&manual(seed), "#wires .lines li")) {
+        for counted in line.split("exactly one ").skip(1) {
+            let color = counted.split(' ').next().unwrap();
+            for place in ["first", "last"] {
+                assert!(!line.contains(&format!("cut the {place} {color} wire")), "{line}");
+            }
+            met += usize::from(line.ends_with(&format!("cut the {color} wire.")));
+        }
+    }
+    assert!(met > 0);
+}
+
+#[test]
+fn a_links_preview_has_the_seed_and_the_check_code() {
+    let page = manual(42);
+    let content = |name| attributes(&page, &format!("[property='og:{name}']"), "content").concat();
+    assert_eq!(content("title"), "Manual 42 · Check code LQZJ");
+    assert!(content("description").contains("rule seed 42 and check code LQZJ"));
 }
 
 #[test]

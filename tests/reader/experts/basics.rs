@@ -32,8 +32,9 @@ impl Basics {
             "Solve the modules in any order. The bomb is defused when all but the needy ones are \
              solved. It explodes when the timer reaches zero, or at the strike limit.",
         )?;
-        let [] =
-            introduction.mentions("Each strike adds a quarter to the timer’s starting speed.")?;
+        let [] = introduction.mentions(
+            "The timer runs 25% faster after one strike, 50% faster after two, and so on.",
+        )?;
 
         let mut appendix = page.section("Edgework")?;
         let [] = appendix.mentions("It ends in a digit, and 0 is even.")?;

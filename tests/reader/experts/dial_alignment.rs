@@ -24,7 +24,7 @@ fn lights(cell: &Cell) -> Reading<Vec<bool>> {
     circles
         .sort_by(|a, b| a.center.y.total_cmp(&b.center.y).then(a.center.x.total_cmp(&b.center.x)));
     let rows = circles.chunk_by(|a, b| a.center.y.total_cmp(&b.center.y).is_eq());
-    let word = |filled| if filled { "lit" } else { "dark" };
+    let word = |filled| if filled { "lit" } else { "unlit" };
     let drawn: Vec<_> =
         rows.map(|row| row.iter().map(|c| word(c.filled)).collect::<Vec<_>>().join(", ")).collect();
     let said: [_; 2] = fit("Top row: {}. Bottom row: {}.", cell.spoken())

@@ -101,7 +101,7 @@ impl Expert for Labyrinth {
             mazes.push(Maze { rings, open, anchor });
         }
         let [] =
-            section.says("Strike Walking into a wall is a strike. The dot stays where it was.")?;
+            section.says("Strike Stepping into a wall is a strike. The dot stays where it was.")?;
         Ok(Self { mazes })
     }
 

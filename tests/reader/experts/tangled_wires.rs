@@ -1,4 +1,4 @@
-//! Tangled Wires: the same letters in a table and in a diagram, and a legend.
+//! Tangled Wires: the same instructions in a table and in a diagram, and a legend.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,35 +24,37 @@ enum Instruction {
 
 fn heading(words: &str) -> Reading<&'static [Word]> {
     Ok(match words {
-        "White" | "No star, light off" => &[],
-        "Red" => &["red"],
-        "Blue" => &["blue"],
-        "Red and blue" => &["red", "blue"],
-        "Star, light off" => &["star"],
-        "No star, light on" => &["light"],
-        "Star, light on" => &["star", "light"],
+        "White (W)" | "No star, unlit" => &[],
+        "Red (R)" => &["red"],
+        "Blue (B)" => &["blue"],
+        "Red and blue (RB)" => &["red", "blue"],
+        "Star, unlit" => &["star"],
+        "No star, lit" => &["light"],
+        "Star, lit" => &["star", "light"],
         _ => return Err(puzzling(words)),
     })
 }
 
-/// The letter in each region of the diagram.
+/// The keyword in each region of the diagram.
 fn regions(diagram: Drawing) -> Reading<BTreeMap<Has, String>> {
     let ovals = diagram.made_of(&["g", "ellipse", "text"])?.ovals()?;
-    let (letters, names): (Vec<_>, Vec<_>) =
-        diagram.labels()?.into_iter().partition(|(label, _)| label.len() == 1);
+    let fact = |name: &str| {
+        let facts = [("Red", "red"), ("Blue", "blue"), ("Star", "star"), ("Lit", "light")];
+        facts.into_iter().find_map(|(label, fact)| (label == name).then_some(fact))
+    };
+    let (names, keywords): (Vec<_>, Vec<_>) =
+        diagram.labels()?.into_iter().partition(|(label, _)| fact(label).is_some());
     let mut sets = Vec::new();
     for (name, at) in names {
-        let fact =
-            ["red", "blue", "star", "light"].into_iter().find(|f| name.eq_ignore_ascii_case(f));
         let nearest = ovals.iter().min_by(|a, b| a.reach(at).total_cmp(&b.reach(at)));
-        sets.push(fact.zip(nearest).ok_or_else(|| puzzling(&name))?);
+        sets.push(fact(&name).zip(nearest).ok_or_else(|| puzzling(&name))?);
     }
     let mut regions = BTreeMap::new();
-    for (letter, at) in letters {
+    for (keyword, at) in keywords {
         let clear = ovals.iter().all(|oval| (oval.reach(at) - 1.0).abs() > 0.05);
-        insist!(clear, "the {letter} at {at:?} is on an outline");
+        insist!(clear, "the {keyword} at {at:?} is on an outline");
         let inside = sets.iter().filter(|(_, oval)| oval.reach(at) < 1.0).map(|&(fact, _)| fact);
-        insist!(regions.insert(inside.collect(), letter).is_none(), "two letters share {at:?}");
+        insist!(regions.insert(inside.collect(), keyword).is_none(), "two keywords share {at:?}");
     }
     Ok(regions)
 }
@@ -63,11 +65,11 @@ impl Expert for TangledWires {
             "Four to six wires cross from top to bottom.
              Each has a light at its top end and a box for a star at its bottom end.
              For each wire, ask for its colors, its star and its light.
-             A striped wire is both red and blue. A white wire is neither.
-             Find the wire’s letter in the table or in the diagram. They agree.
-             Cut every wire whose letter says so, in any order. There is always at least one.",
+             The tag at its top gives its colors: W is white, R is red, B is blue, and RB is striped red and blue.
+             Find the wire’s instruction in the table or in the diagram. They agree.
+             Cut every wire whose instruction says so, in any order. There is always at least one.",
         )?;
-        let table = section.table()?.captioned("Letters as a table")?;
+        let table = section.table()?.captioned("Instructions as a table")?;
         let mut cells = BTreeMap::new();
         for row in &table.rows {
             for (column, cell) in table.headings.iter().zip(row).skip(1) {
@@ -78,24 +80,24 @@ impl Expert for TangledWires {
         }
 
         let mut legend = Vec::new();
-        let table = section.table()?.captioned("What the letters mean")?;
-        for [letter, words] in table.under(["Letter", "Instruction"])? {
+        let table = section.table()?.captioned("What the instructions mean")?;
+        for [keyword, words] in table.under(["Instruction", "Meaning"])? {
             let instruction = match (&*words.text, fit("Cut only if {}.", &words.text)) {
                 ("Cut the wire.", _) => Instruction::Cut,
                 ("Leave the wire.", _) => Instruction::Leave,
                 (_, Some([question])) => Instruction::CutIf(known.basics.question(question)?),
                 (words, None) => return Err(puzzling(words)),
             };
-            legend.push((letter.text, instruction));
+            legend.push((keyword.text, instruction));
         }
 
-        let [] = section.says("Letters as a diagram")?;
+        let [] = section.says("Instructions as a diagram")?;
         let regions = regions(section.drawing()?)?;
-        let agree = regions.iter().eq(cells.iter().map(|(has, (letter, _))| (has, letter)));
+        let agree = regions.iter().eq(cells.iter().map(|(has, (keyword, _))| (has, keyword)));
         insist!(agree && cells.len() == 16, "the diagram has {regions:?}, unlike the table");
         let [] = section.says(
-            "A wire’s letter is inside the ovals for what it has, and outside the others.
-             Light means that its light is on.
+            "A wire’s instruction is inside the ovals for what it has, and outside the others.
+             Lit means that its light is lit.
              Strike A wrong cut is a strike. The wire stays cut. Right cuts still count.",
         )?;
         Ok(Self { cells, legend })
@@ -126,8 +128,8 @@ impl Expert for TangledWires {
 
 impl TangledWires {
     fn is_due(&self, wire: &TangledWire, defuser: &Defuser) -> Reading<(bool, &Anchor)> {
-        let (letter, anchor) = only(self.cells.get(&wire.has), "cell")?;
-        let due = match &only(self.legend.iter().filter(|row| row.0 == *letter), "letter")?.1 {
+        let (keyword, anchor) = only(self.cells.get(&wire.has), "cell")?;
+        let due = match &only(self.legend.iter().filter(|row| row.0 == *keyword), "keyword")?.1 {
             Instruction::Cut => true,
             Instruction::Leave => false,
             Instruction::CutIf(question) => question.ask(defuser),

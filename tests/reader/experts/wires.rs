@@ -19,10 +19,16 @@ enum Condition {
     Edgework(Question),
 }
 
-/// The wire in some place, or the last, among all wires or those of one color.
+/// One among all wires, or among those of one color.
 struct Target {
-    place: Option<usize>,
+    place: Place,
     color: Option<String>,
+}
+
+enum Place {
+    Nth(usize),
+    Last,
+    Only,
 }
 
 fn condition(words: &str, known: &Known) -> Reading<Condition> {
@@ -44,8 +50,12 @@ fn condition(words: &str, known: &Known) -> Reading<Condition> {
 
 fn target(words: &str) -> Reading<Target> {
     let [wire] = fit("cut the {} wire", words).ok_or_else(|| puzzling(words))?;
-    let (place, color) = wire.split_once(' ').map_or((wire, None), |(p, c)| (p, Some(c.into())));
-    Ok(Target { place: if place == "last" { None } else { Some(ordinal(place)?) }, color })
+    let place = |word| if word == "last" { Ok(Place::Last) } else { ordinal(word).map(Place::Nth) };
+    Ok(match (wire.split_once(' '), place(wire)) {
+        (Some((word, color)), _) => Target { place: place(word)?, color: Some(color.into()) },
+        (None, Ok(place)) => Target { place, color: None },
+        (None, Err(_)) => Target { place: Place::Only, color: Some(wire.into()) },
+    })
 }
 
 impl Expert for Wires {
@@ -84,10 +94,10 @@ impl Expert for Wires {
         let mut among =
             (0..wires.len()).filter(|&wire| color.as_ref().is_none_or(|c| c == wires[wire].color));
         let right = match place {
-            Some(place) => among.nth(*place),
-            None => among.next_back(),
-        };
-        let right = only(right, "wire")?;
+            Place::Nth(place) => only(among.nth(*place), "wire"),
+            Place::Last => only(among.next_back(), "wire"),
+            Place::Only => only(among, "wire"),
+        }?;
 
         for wrong in (0..wires.len()).filter(|&wire| wire != right) {
             if defuser.may_slip(6) {

@@ -6,7 +6,7 @@ use crate::fault::{Reading, only, puzzling, witness};
 use crate::page::{Anchor, Section, number};
 
 pub(super) struct WordGrid {
-    rounds: usize,
+    stages: usize,
     /// Each display word, and the place of the button to read.
     displays: Vec<(String, usize)>,
     /// Each button word, and its list.
@@ -23,10 +23,10 @@ fn place(position: &str) -> Reading<usize> {
 
 impl Expert for WordGrid {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let [rounds] = section.says(
+        let [stages] = section.says(
             "A display shows one word over six word buttons, two wide and three high.
              Many words sound alike, so spell them.
-             Do both steps for each of {} rounds. Each round has new words.
+             Do both steps for each of {} stages. Each stage has new words.
              Step 1: which button to read
              Find the display’s word. Ask for the word on the button in that position.",
         )?;
@@ -42,16 +42,16 @@ impl Expert for WordGrid {
         let lists =
             rows.map(|[word, list]| (word.text.clone(), list.text, word.anchor())).collect();
         let [] = section.says(
-            "Strike A wrong press is a strike. The round stays, with the same words.
-             Earlier rounds stay done.",
+            "Strike A wrong press is a strike. The stage stays, with the same words.
+             Earlier stages stay done.",
         )?;
-        Ok(Self { rounds: number(&rounds)?, displays, lists })
+        Ok(Self { stages: number(&stages)?, displays, lists })
     }
 
     fn guide(&self, defuser: &mut Defuser) -> Reading {
-        for _ in 0..self.rounds {
+        for _ in 0..self.stages {
             defuser.talk()?;
-            witness!(!defuser.is_solved(), "the rounds ended early");
+            witness!(!defuser.is_solved(), "the stages ended early");
             let grid = defuser.grid();
             let &(_, read) =
                 only(self.displays.iter().filter(|row| row.0 == grid.display), "display")?;
@@ -61,7 +61,7 @@ impl Expert for WordGrid {
             let right = list.split(", ").find_map(on_button).unwrap_or(read);
             if defuser.may_slip(5) {
                 defuser.slip(Order::Press((right + 1 + defuser.roll(5)) % 6), anchor)?;
-                witness!(defuser.grid() == grid, "the round did not stay");
+                witness!(defuser.grid() == grid, "the stage did not stay");
             }
             defuser.obey(Order::Press(right))?;
         }

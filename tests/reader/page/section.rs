@@ -40,6 +40,10 @@ impl<'a> Section<'a> {
                 continue;
             };
             let name = child.value().name();
+            // Jumps state no rule. The pages' own tests hold each to the heading that it names.
+            if name == "nav" {
+                continue;
+            }
             if ["a", "b", "i", "input", "label", "small", "span", "strong"].contains(&name) {
                 self.lay_out(child, paragraph, line);
                 continue;

@@ -1,9 +1,9 @@
-//! A manual as one page: 17 sections in a fixed order, around one rule book.
+//! A manual, or a packet of some of its modules, as one page around one rule book.
 
 mod edgework;
 mod four_sets;
-mod looks;
 mod maze;
+mod packet;
 mod prose;
 mod rules;
 mod section;
@@ -12,8 +12,9 @@ use askama::Template;
 use fusebook_engine::modules::glyph_keypad::Glyph;
 use fusebook_engine::{EDITION, ModuleId, RuleBook, RuleSeed};
 
+pub use self::packet::{BadPacket, Packet};
 use self::rules::ModuleRules;
-use self::section::Section;
+use self::section::{Section, Topic};
 use crate::{Site, art};
 
 /// How a manual reaches its reader.
@@ -21,6 +22,8 @@ use crate::{Site, art};
 pub(crate) enum Delivery<'a> {
     /// From a server, with scripts and links to the rest of the site.
     Served(Site),
+    /// The same, under the form that chooses a packet.
+    WithPacketForm(Site),
     /// As one file, with these styles inside it.
     Exported { css: &'a str },
 }
@@ -28,15 +31,31 @@ pub(crate) enum Delivery<'a> {
 #[derive(Template)]
 #[template(path = "manual/page.html")]
 pub(crate) struct Manual<'a> {
-    pub(crate) book: &'a RuleBook,
-    pub(crate) delivery: Delivery<'a>,
+    book: &'a RuleBook,
+    packet: &'a Packet,
+    sections: Vec<Section>,
+    delivery: Delivery<'a>,
 }
 
-impl Manual<'_> {
+impl<'a> Manual<'a> {
+    pub(crate) fn new(book: &'a RuleBook, packet: &'a Packet, delivery: Delivery<'a>) -> Self {
+        Self { book, packet, sections: Section::all(packet), delivery }
+    }
+
+    /// What the page is, in its title and in the preview of a link to it.
+    fn name(&self) -> String {
+        let seed = self.book.seed();
+        match self.packet.expert {
+            _ if self.packet.is_whole() => format!("Manual {seed}"),
+            Some(expert) => format!("Expert {expert}’s packet of manual {seed}"),
+            None => format!("Packet of manual {seed}"),
+        }
+    }
+
     /// The site that a served manual links to.
     fn site(&self) -> Option<Site> {
         match self.delivery {
-            Delivery::Served(site) => Some(site),
+            Delivery::Served(site) | Delivery::WithPacketForm(site) => Some(site),
             Delivery::Exported { .. } => None,
         }
     }
@@ -53,9 +72,20 @@ impl Manual<'_> {
         ModuleRules { module, modules: self.book.modules() }
     }
 
+    fn modules(&self) -> impl Iterator<Item = ModuleId> {
+        self.sections.iter().filter_map(|section| section.module())
+    }
+
+    /// The modules in an introduction's index, with their page numbers.
+    fn index(&self, introduction: &Section) -> impl Iterator<Item = (ModuleId, usize)> {
+        let own = self.sections.iter().filter(|section| section.expert == introduction.expert);
+        own.filter_map(|section| Some((section.module()?, section.number)))
+    }
+
     /// The glyphs that need a drawing, each once.
     fn printed_glyphs(&self) -> impl Iterator<Item = Glyph> {
+        let has_keypad = self.modules().any(|module| module == ModuleId::GlyphKeypad);
         let printed = self.book.modules().glyph_keypad.columns.as_flattened();
-        Glyph::ALL.into_iter().filter(|glyph| printed.contains(glyph))
+        Glyph::ALL.into_iter().filter(move |glyph| has_keypad && printed.contains(glyph))
     }
 }

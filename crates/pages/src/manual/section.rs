@@ -1,60 +1,121 @@
-//! The sections of a manual, and their order.
+//! The sections of a manual or a packet, and their order.
+
+use std::borrow::Cow;
+use std::iter::once;
 
 use fusebook_engine::ModuleId;
 
-use super::looks::Looks;
+use super::Packet;
 
-/// One section. On paper it is one sheet.
-#[derive(Clone, Copy)]
-pub(super) enum Section {
+/// What a section is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
     Introduction,
     Module(ModuleId),
     Edgework,
     Glossary,
 }
 
+/// One section. On paper it is one sheet.
+#[derive(Clone, Copy)]
+pub(super) struct Section {
+    pub(super) topic: Topic,
+    /// Its place and its page number, from 1.
+    pub(super) number: usize,
+    /// Whose it is, if the modules are split.
+    pub(super) expert: Option<usize>,
+    /// Whether an earlier Expert's packet on the same page has the same topic.
+    is_repeat: bool,
+}
+
 impl Section {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        let modules = ModuleId::ALL.map(Self::Module);
-        [Self::Introduction].into_iter().chain(modules).chain([Self::Edgework, Self::Glossary])
+    /// For each Expert whose packet is wanted: an introduction, their modules and the edgework.
+    pub(super) fn all(packet: &Packet) -> Vec<Self> {
+        let mut sections = Vec::<Self>::new();
+        for (expert, share) in (1..).zip(packet.shares()) {
+            if packet.expert.is_some_and(|wanted| wanted != expert) {
+                continue;
+            }
+            let topics = once(Topic::Introduction)
+                .chain(share.into_iter().map(Topic::Module))
+                .chain([Topic::Edgework])
+                .chain(packet.is_whole().then_some(Topic::Glossary));
+            for topic in topics {
+                sections.push(Self {
+                    topic,
+                    number: sections.len() + 1,
+                    expert: packet.is_split().then_some(expert),
+                    is_repeat: sections.iter().any(|earlier| earlier.topic == topic),
+                });
+            }
+        }
+        sections
     }
 
-    /// Its place in the manual, from 1.
-    pub(super) fn number(self) -> usize {
-        Self::all().take_while(|section| section.id() != self.id()).count() + 1
-    }
-
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Introduction => "introduction",
-            Self::Module(module) => module.name(),
-            Self::Edgework => "edgework",
-            Self::Glossary => "glossary",
+    pub(super) fn id(self) -> Cow<'static, str> {
+        let name = match self.topic {
+            Topic::Introduction => "introduction",
+            Topic::Module(module) => module.name(),
+            Topic::Edgework => "edgework",
+            Topic::Glossary => "glossary",
+        };
+        match self.expert {
+            Some(expert) if self.is_repeat => format!("{name}-{expert}").into(),
+            _ => name.into(),
         }
     }
 
-    pub(super) fn title(self) -> &'static str {
-        match self {
-            Self::Introduction => "Introduction",
-            Self::Module(module) => module.title(),
-            Self::Edgework => "Edgework",
-            Self::Glossary => "Glossary",
+    pub(super) fn title(self) -> Cow<'static, str> {
+        match (self.topic, self.expert) {
+            (Topic::Introduction, Some(expert)) => format!("Expert {expert}").into(),
+            (Topic::Introduction, None) => "Introduction".into(),
+            (Topic::Module(module), _) => module.title().into(),
+            (Topic::Edgework, _) => "Edgework".into(),
+            (Topic::Glossary, _) => "Glossary".into(),
         }
+    }
+
+    /// The class by which the styles know it.
+    pub(super) fn class(self) -> &'static str {
+        match self.topic {
+            Topic::Introduction if self.expert.is_some() => "introduction expert-cover",
+            Topic::Introduction => "introduction",
+            Topic::Module(_) => "module",
+            Topic::Edgework if self.is_paper_only() => "appendix paper-only",
+            Topic::Edgework | Topic::Glossary => "appendix",
+        }
+    }
+
+    pub(super) fn module(self) -> Option<ModuleId> {
+        if let Topic::Module(module) = self.topic { Some(module) } else { None }
     }
 
     pub(super) fn is_needy(self) -> bool {
-        matches!(self, Self::Module(module) if module.is_needy())
+        self.module().is_some_and(ModuleId::is_needy)
     }
 
-    /// The words by which "Find a module" knows it, besides its title.
-    pub(super) fn heard_as(self) -> &'static str {
-        match self {
-            Self::Introduction => "help, how to play, start, pictures, index, timer, strikes",
-            Self::Module(module) => Looks::of(module).heard_as,
-            Self::Edgework => {
-                "serial number, vowel, battery, batteries, indicators, ports, plugs, sockets, case"
-            }
-            Self::Glossary => "terms, meaning, definitions",
-        }
+    /// Every Expert's sheets have the edgework, but a screen needs it only once.
+    pub(super) fn is_paper_only(self) -> bool {
+        self.is_repeat && self.topic == Topic::Edgework
+    }
+}
+
+/// A few words on how a module looks, to stand under its picture.
+pub(super) fn caption(module: ModuleId) -> &'static str {
+    match module {
+        ModuleId::Wires => "3 to 6 straight wires",
+        ModuleId::BigButton => "One button with a word",
+        ModuleId::GlyphKeypad => "Four keys with glyphs",
+        ModuleId::ColorEcho => "Four flashing colors",
+        ModuleId::WordGrid => "A word over six words",
+        ModuleId::Recall => "A digit over four digits",
+        ModuleId::Blinker => "A flashing lamp, a tuner",
+        ModuleId::TangledWires => "Crossing wires, stars",
+        ModuleId::WirePanels => "Wires to A, B and C",
+        ModuleId::Labyrinth => "A grid with a flag",
+        ModuleId::Passcode => "Five letter wheels",
+        ModuleId::PressureVent => "A yes-or-no question",
+        ModuleId::DischargeLever => "A lever and a gauge",
+        ModuleId::DialAlignment => "A dial, twelve lights",
     }
 }

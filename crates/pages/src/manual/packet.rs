@@ -1,0 +1,172 @@
+//! Part of a manual: some of its modules, for one Expert or split among several.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use fusebook_engine::{ModuleId, NoSuchModule, RuleSeed};
+
+/// The most Experts among whom modules can be split.
+pub(super) const MAX_EXPERTS: usize = 8;
+/// The most characters of an unknown id that an error repeats.
+const ECHO: usize = 40;
+
+/// Which modules to print, and for whom. The default is the whole manual.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Packet {
+    pub(super) modules: BTreeSet<ModuleId>,
+    /// How many share the modules. Each gets at least one.
+    pub(super) experts: usize,
+    /// The one whose share is wanted, from 1. Without one, every share follows the last.
+    pub(super) expert: Option<usize>,
+}
+
+/// Why a request names no packet.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadPacket {
+    /// This text is no module's id.
+    #[error("There is no module {0:?}: {NoSuchModule}.")]
+    UnknownModule(String),
+    /// The list of modules is empty.
+    #[error("Choose at least one module.")]
+    NoModules,
+    /// The number of Experts is none, or out of range.
+    #[error("The number of Experts must be from 1 to {MAX_EXPERTS}.")]
+    Experts,
+    /// Some of these Experts would get nothing.
+    #[error("Choose at least {0} modules for {0} Experts.")]
+    TooFewModules(usize),
+    /// The Expert is not one of so many.
+    #[error("The Expert’s number must be from 1 to the number of Experts, which is {0}.")]
+    Expert(usize),
+}
+
+impl Default for Packet {
+    fn default() -> Self {
+        Self { modules: ModuleId::ALL.into(), experts: 1, expert: None }
+    }
+}
+
+impl Packet {
+    /// Reads the fields of an address or a command line. `modules` is ids between commas.
+    ///
+    /// # Errors
+    ///
+    /// If a field is not understood, or some Expert would get no module.
+    pub fn read(
+        modules: Option<&str>,
+        experts: Option<&str>,
+        expert: Option<&str>,
+    ) -> Result<Self, BadPacket> {
+        let up_to = |most, text: &str| text.parse().ok().filter(|count| (1..=most).contains(count));
+        let modules = modules.map_or_else(|| Ok(ModuleId::ALL.into()), read_modules)?;
+        let experts = experts.map_or(Some(1), |text| up_to(MAX_EXPERTS, text));
+        let experts = experts.ok_or(BadPacket::Experts)?;
+        if modules.len() < experts {
+            return Err(BadPacket::TooFewModules(experts));
+        }
+        let expert = expert.map(|text| up_to(experts, text).ok_or(BadPacket::Expert(experts)));
+        Ok(Self { modules, experts, expert: expert.transpose()?.filter(|_| experts > 1) })
+    }
+
+    /// Whether it is simply the manual.
+    pub fn is_whole(&self) -> bool {
+        self.modules.len() == ModuleId::ALL.len() && !self.is_split()
+    }
+
+    pub(super) fn is_split(&self) -> bool {
+        self.experts > 1
+    }
+
+    /// The name under which it is downloaded.
+    pub fn file_name(&self, seed: RuleSeed) -> String {
+        match self.expert {
+            _ if self.is_whole() => format!("fusebook-manual-{seed}.html"),
+            Some(expert) => format!("fusebook-packet-{seed}-expert-{expert}.html"),
+            None => format!("fusebook-packet-{seed}.html"),
+        }
+    }
+
+    /// The query that names one Expert's share of it, or everyone's.
+    pub(super) fn query(&self, expert: Option<usize>) -> String {
+        let ids: Vec<_> = self.modules.iter().map(|module| module.name()).collect();
+        let expert = expert.map(|expert| format!("&expert={expert}")).unwrap_or_default();
+        format!("modules={}&experts={}{expert}", ids.join(","), self.experts)
+    }
+
+    /// Each Expert's modules. The hardest that is left goes to whoever has the least work so far.
+    pub(super) fn shares(&self) -> Vec<BTreeSet<ModuleId>> {
+        let mut hardest_first = Vec::from_iter(self.modules.iter().copied());
+        hardest_first.sort_by_key(|&module| Reverse(difficulty(module)));
+        let mut shares = vec![BTreeSet::new(); self.experts];
+        for module in hardest_first {
+            let lightest = shares.iter_mut().min_by_key(|share| work(share));
+            lightest.expect("there is an Expert").insert(module);
+        }
+        shares
+    }
+}
+
+fn read_modules(list: &str) -> Result<BTreeSet<ModuleId>, BadPacket> {
+    let ids = list.split(',').map(str::trim).filter(|id| !id.is_empty());
+    let unknown = |id: &str| BadPacket::UnknownModule(id.chars().take(ECHO).collect());
+    let modules: BTreeSet<_> =
+        ids.map(|id| id.parse().map_err(|_| unknown(id))).collect::<Result<_, _>>()?;
+    if modules.is_empty() { Err(BadPacket::NoModules) } else { Ok(modules) }
+}
+
+/// An estimate of how much a module asks of its Expert, by its look-ups and what must be tracked.
+fn difficulty(module: ModuleId) -> u32 {
+    use ModuleId as M;
+    match module {
+        M::PressureVent | M::DischargeLever => 1,
+        M::Wires | M::BigButton | M::GlyphKeypad | M::DialAlignment => 2,
+        M::ColorEcho | M::Labyrinth | M::Passcode => 3,
+        M::WordGrid | M::Recall | M::TangledWires | M::WirePanels => 4,
+        M::Blinker => 5,
+    }
+}
+
+fn work(share: &BTreeSet<ModuleId>) -> u32 {
+    share.iter().copied().map(difficulty).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_split_deals_each_module_once_and_no_single_move_would_even_it() {
+        for bits in 1_u32..1 << ModuleId::ALL.len() {
+            let chosen = ModuleId::ALL.into_iter().filter(|&module| bits >> module as u32 & 1 == 1);
+            let modules: BTreeSet<_> = chosen.collect();
+            for experts in 2..=MAX_EXPERTS.min(modules.len()) {
+                let shares = Packet { modules: modules.clone(), experts, expert: None }.shares();
+                let mut dealt: Vec<_> = shares.iter().flatten().collect();
+                dealt.sort();
+                assert!(dealt.into_iter().eq(&modules), "{shares:?}");
+                let least = shares.iter().map(work).min().unwrap();
+                for share in &shares {
+                    let easiest = share.iter().copied().map(difficulty).min().unwrap();
+                    assert!(work(share) - least <= easiest, "{shares:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn bad_fields_name_their_cause() {
+        for (modules, experts, expert, error) in [
+            (Some("wires,maze"), None, None, BadPacket::UnknownModule("maze".into())),
+            (Some(&*"é".repeat(99)), None, None, BadPacket::UnknownModule("é".repeat(ECHO))),
+            (Some(" ,"), None, None, BadPacket::NoModules),
+            (None, Some("0"), None, BadPacket::Experts),
+            (None, Some("9"), None, BadPacket::Experts),
+            (None, Some("two"), None, BadPacket::Experts),
+            (Some("wires,wires"), Some("2"), None, BadPacket::TooFewModules(2)),
+            (None, Some("3"), Some("4"), BadPacket::Expert(3)),
+            (None, None, Some("2"), BadPacket::Expert(1)),
+        ] {
+            assert_eq!(Packet::read(modules, experts, expert), Err(error));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+// A pencil for a marked maze. It follows the reader's finger and stops at walls; it finds no way.
+
+import { all } from "../dom.js";
+import { addHint } from "./marks.js";
+import { keyOf, notes } from "./notes.js";
+
+/** The cells along a maze's side, and a cell's side in the drawing's units. */
+const [SIZE, PITCH] = [6, 10];
+/** @type {Record<string, number>} */
+const STEPS = { ArrowUp: -SIZE, ArrowLeft: -1, ArrowDown: SIZE, ArrowRight: 1 };
+
+// A cell is a number, counted in reading order from 0.
+const left = (/** @type {number} */ cell) => (cell % SIZE) * PITCH;
+const top = (/** @type {number} */ cell) => Math.floor(cell / SIZE) * PITCH;
+
+/**
+ * The cells after one, up to another in its row or column; none if there is no such line.
+ * @param {number} from
+ * @param {number} to
+ */
+function line(from, to) {
+  const stride = top(from) === top(to) ? 1 : left(from) === left(to) ? SIZE : 0;
+  if (!stride || to < 0 || to >= SIZE * SIZE) return [];
+  const length = Math.abs(to - from) / stride;
+  return Array.from({ length }, (_, done) => from + (done + 1) * stride * Math.sign(to - from));
+}
+
+/** @param {SVGSVGElement} drawing */
+function startMaze(drawing) {
+  const maze = /** @type {HTMLElement} */ (drawing.parentElement);
+  const walls = drawing.querySelector(".walls")?.getAttribute("d") ?? "";
+  const pencil = drawing.appendChild(document.createElementNS(drawing.namespaceURI, "path"));
+  const key = keyOf(maze, "path", maze.id);
+  const path = () => notes.get(key).split(",").filter(Boolean).map(Number);
+  const draw = (/** @type {number[]} */ cells) => notes.set({ [key]: cells.join() });
+
+  /** The drawing has each wall as the left or the top side of a cell. */
+  const isWalled = (/** @type {number} */ a, /** @type {number} */ b) => {
+    const cell = Math.max(a, b);
+    return walls.includes(`M${left(cell)} ${top(cell)}${top(a) === top(b) ? "v" : "h"}`);
+  };
+
+  /**
+   * Goes back along the path to a cell, or on to it in a straight line.
+   * @param {number} cell
+   * @param {boolean} mayRestart Whether a start with no step yet may move to any cell.
+   */
+  function reach(cell, mayRestart) {
+    const cells = path();
+    const end = cells.at(-1) ?? cell;
+    const steps = line(end, cell);
+    const isOpen = steps.length && steps.every((to, at) => !isWalled(steps[at - 1] ?? end, to));
+    if (cells.includes(cell)) draw(cells.slice(0, cells.indexOf(cell) + 1));
+    else if (isOpen) draw([...cells.filter((old) => !steps.includes(old)), ...steps]);
+    else if (mayRestart && cells.length < 2) draw([cell]);
+  }
+
+  /** @param {MouseEvent} event */
+  function cellAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
+    const index = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at / PITCH), 0), SIZE - 1);
+    return index(y) * SIZE + index(x);
+  }
+
+  drawing.addEventListener("pointerdown", (event) => maze.ariaCurrent && reach(cellAt(event), true));
+  drawing.addEventListener("pointermove", (event) => {
+    if (maze.ariaCurrent && event.buttons) reach(cellAt(event), false);
+  });
+  // The heading takes the mark off, and the drawing is for the pencil.
+  drawing.addEventListener("click", (event) => maze.ariaCurrent && event.preventDefault());
+  maze.addEventListener("keydown", (event) => {
+    const step = STEPS[event.key];
+    if (!step || !maze.ariaCurrent || event.altKey) return;
+    event.preventDefault();
+    const cells = path();
+    const end = cells.at(-1);
+    if (end === undefined) return draw([0]);
+    if (line(end, end + step).length !== 1) return;
+    if (event.shiftKey || cells.length > 1) reach(end + step, false);
+    else draw([end + step]);
+  });
+
+  pencil.classList.add("pencil");
+  notes.watch(() => {
+    const points = path().map((cell) => `${left(cell) + PITCH / 2} ${top(cell) + PITCH / 2}`);
+    // The last, empty step shows a path of one cell as a dot.
+    pencil.setAttribute("d", points.length ? `M${points.join("L")}h0` : "");
+  });
+}
+
+export function startTracing() {
+  all(".mazes > div > svg", SVGSVGElement).forEach(startMaze);
+  for (const mazes of all(".mazes", HTMLElement)) {
+    addHint(mazes, "Tap a maze to mark it. Then drag from the dot’s cell to trace a path.");
+  }
+}
