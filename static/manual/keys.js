@@ -24,7 +24,7 @@ export function startKeys() {
   one("#show-keys", HTMLElement).addEventListener("click", () => list.showModal());
   addEventListener("keydown", (event) => {
     if (list.open || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const field = document.querySelector(':is(input, textarea, select):focus:not([type="checkbox"])');
+    const field = document.activeElement?.closest('input:not([type="checkbox"]), textarea, select');
     const shortcut = shortcuts[event.key];
     if (event.key === "Escape") {
       showPanel("");

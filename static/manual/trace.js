@@ -25,6 +25,14 @@ function line(from, to) {
   return Array.from({ length }, (_, done) => from + (done + 1) * stride * Math.sign(to - from));
 }
 
+/**
+ * A path with one more cell, or rubbed out back to that cell if it has been there.
+ * @param {number[]} cells
+ * @param {number} cell
+ */
+const stepTo = (cells, cell) =>
+  cells.includes(cell) ? cells.slice(0, cells.indexOf(cell) + 1) : [...cells, cell];
+
 /** @param {SVGSVGElement} drawing */
 function startMaze(drawing) {
   const maze = /** @type {HTMLElement} */ (drawing.parentElement);
@@ -50,8 +58,8 @@ function startMaze(drawing) {
     const end = cells.at(-1) ?? cell;
     const steps = line(end, cell);
     const isOpen = steps.length && steps.every((to, at) => !isWalled(steps[at - 1] ?? end, to));
-    if (cells.includes(cell)) draw(cells.slice(0, cells.indexOf(cell) + 1));
-    else if (isOpen) draw([...cells.filter((old) => !steps.includes(old)), ...steps]);
+    if (cells.includes(cell)) draw(stepTo(cells, cell));
+    else if (isOpen) draw(steps.reduce(stepTo, cells));
     else if (mayRestart && cells.length < 2) draw([cell]);
   }
 
