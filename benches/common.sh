@@ -16,7 +16,7 @@ mkfifo "$work/greeting"
 # start_fusebook FLAG...: sets fusebook_pid and fusebook_url.
 start_fusebook() {
     local greeting
-    "$FUSEBOOK" serve --port 0 "$@" >"$work/greeting" 2>"$work/log" &
+    "$FUSEBOOK" serve --port 0 --database memory "$@" >"$work/greeting" 2>"$work/log" &
     fusebook_pid=$!
     read -r greeting <"$work/greeting" || fail "Fusebook did not start: $(cat "$work/log")"
     fusebook_url=${greeting##* }

@@ -1,13 +1,17 @@
-//! Holds 1,000 rooms of four on loopback, each with a round under way, and reports the server's
-//! memory and the delay of a move, beside that delay in a server with one room. Linux only.
+//! Holds 1,000 rooms of four on loopback, each with a round under way, on each database. It reports
+//! the server's memory, the delay of a move beside that of a lone room, and the time to a first
+//! manual beside that with an empty database. It needs Linux and PostgreSQL's programs.
 
 #[path = "../tests/outside/player.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod player;
+#[path = "../crates/store/tests/both/postgres.rs"]
+mod postgres;
 #[path = "../tests/outside/support.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod support;
 
+use std::net::Ipv4Addr;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -18,88 +22,139 @@ use support::Server;
 const ROOMS: u32 = 1000;
 /// Every Defuser of the full server moves once a second, and the lone one as often as it may.
 const MOVES: u32 = 10_000;
+/// Rounds of the largest bomb, for the memory that one connection keeps.
+const LARGE_ROUNDS: u32 = 2048;
+
+fn address(number: u32) -> String {
+    Ipv4Addr::from(0x0a00_0000 + number).to_string()
+}
 
 struct Room {
     members: Vec<Socket>,
     defuser: Socket,
+    pinged: Instant,
 }
 
 impl Room {
     fn open(server: &Server, number: u32) -> Self {
-        let address = std::net::Ipv4Addr::from(0x0a00_0000 + number).to_string();
-        let from = [("x-forwarded-for", address.as_str())];
-        let seat = server.create_room(&from);
-        let mut host = server
-            .socket(&format!("{}/ws", seat.room), &[from[0], ("cookie", &seat.cookie)])
-            .unwrap();
-        let mut members: Vec<_> = (0..3).map(|_| server.visit(&seat).connect(server)).collect();
+        let address = address(number);
+        let from = ("x-forwarded-for", address.as_str());
+        let seat = server.create_room(&[from]);
+        let connect =
+            |cookie: &str, path: &str| server.socket(path, &[from, ("cookie", cookie)]).unwrap();
+        let room = format!("{}/ws", seat.room);
+        let mut host = connect(&seat.cookie, &room);
+        let mut members: Vec<_> =
+            (0..3).map(|_| connect(&server.visit(&seat).cookie, &room)).collect();
         let settings = format!("seed={}&modules=5&minutes=60&pool=passcode", number + 2);
         host.send(&json!({ "start": fields(&settings) }));
-        let mut defuser = server.defuser(host.await_any("defuse")["token"].as_str().unwrap());
+        let mut defuser =
+            connect(&seat.cookie, host.await_any("defuse")["socket"].as_str().unwrap());
         defuser.await_any("state");
         members.push(host);
-        Self { members, defuser }
+        Self { members, defuser, pinged: Instant::now() }
     }
 
-    /// The time from sending a move to having the module drawn anew.
-    fn make_a_move(&mut self) -> Duration {
-        let turn = json!({ "act": { "at": 0, "slot": 0, "move": { "passcode": { "forward": "first" } } } });
+    /// The time from sending a move to having its answer, with the module drawn anew.
+    fn make_a_move(&mut self, id: u32) -> Duration {
         let start = Instant::now();
-        self.defuser.send(&turn);
-        self.defuser.await_where("state", |state| state["faces"][0]["slot"] == 0);
+        self.defuser.act(id, &json!({ "passcode": { "forward": "first" } }), 0);
+        self.defuser
+            .await_where("state", |state| state["answer"] == json!({ "id": id, "refused": null }));
         self.defuser.heard.clear();
         start.elapsed()
     }
 
     /// As a browser does, so that the server keeps the connections.
     fn ping(&mut self) {
-        self.members.iter_mut().for_each(|member| member.send(&json!({ "ping": 0 })));
+        if self.pinged.elapsed() > Duration::from_secs(5) {
+            self.pinged = Instant::now();
+            for socket in self.members.iter_mut().chain([&mut self.defuser]) {
+                socket.send(&json!({ "ping": 0 }));
+            }
+        }
     }
 }
 
 fn resident_kb(server: &Server) -> u32 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", server.process().id())).unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
     line.trim_end_matches("kB").trim().parse().unwrap()
 }
 
-/// The median and the 99th percentile of a move's delay, in microseconds.
-fn measure(count: u32, moves: u32, pace: Duration) -> [f64; 2] {
-    let server = Server::with(&["--trusted-proxy", "127.0.0.1"], &[]);
-    let empty = resident_kb(&server);
-    let mut rooms: Vec<_> = (0..count).map(|number| Room::open(&server, number)).collect();
+/// A server, and the time from starting it to having a new manual.
+fn start(database: &str) -> (Server, Duration) {
+    let start = Instant::now();
+    let server = Server::with(&["--trusted-proxy", "127.0.0.1", "--database", database], &[]);
+    assert_eq!(server.get("/manual/999999").status, 200);
+    (server, start.elapsed())
+}
+
+/// The 99th percentile of a move's delay. The server is then killed, with its rooms open.
+fn measure(server: &Server, count: u32, moves: u32, pace: Duration) -> Duration {
+    let mut rooms = Vec::new();
+    for number in 0..count {
+        rooms.push(Room::open(server, number));
+        rooms.iter_mut().for_each(Room::ping);
+    }
     let start = Instant::now();
     let mut delays = Vec::new();
     for number in 0..moves {
         sleep((start + pace * number).saturating_duration_since(Instant::now()));
         let room = &mut rooms[(number % count) as usize];
-        delays.push(room.make_a_move());
-        if (number / count).is_multiple_of(5) {
-            room.ping();
-        }
+        delays.push(room.make_a_move(number));
+        room.ping();
     }
-    assert_eq!(server.metric("fusebook_rounds_running"), u64::from(count));
+    let (rate, resident) =
+        (f64::from(moves) / start.elapsed().as_secs_f64(), resident_kb(server) / 1024);
     assert!(server.metric("fusebook_connections") >= u64::from(5 * count));
+    assert_eq!(server.metric("fusebook_database_errors_total"), 0);
+    server.kill();
 
     delays.sort_unstable();
-    let [median, p99] = [50, 99].map(|rank| delays[delays.len() * rank / 100].as_secs_f64() * 1e6);
-    let resident = resident_kb(&server);
+    let [median, p99] = [50, 99].map(|rank| delays[delays.len() * rank / 100]);
     println!(
-        "{count:>5} rooms: {} MB resident ({} MB when empty); a move takes {median:.0} µs, p99 {p99:.0} µs",
-        resident / 1024,
-        empty / 1024,
+        "{count:>6} rooms: {resident} MB; {rate:.0} moves a second take {median:.2?}, p99 {p99:.2?}"
     );
-    [median, p99]
+    p99
+}
+
+fn compare(name: &str, database: &str) {
+    println!("{name}");
+    let (server, empty) = start(database);
+    let alone = measure(&server, 1, 1000, Duration::from_millis(25));
+    let crowded = measure(&start(database).0, ROOMS, MOVES, Duration::from_secs(1) / ROOMS);
+    println!("  p99 ratio: {:.2} (at most 10)", crowded.div_duration_f64(alone));
+    println!(
+        "  a first manual: {:.0?} with those stored, {empty:.0?} with none",
+        start(database).1
+    );
+}
+
+fn largest_bombs() {
+    let (server, _) = start("memory");
+    let (before, mut defusers) = (resident_kb(&server), Vec::new());
+    for number in 0..LARGE_ROUNDS {
+        let address = address(number);
+        let from = [("x-forwarded-for", address.as_str())];
+        let token = server.post("/play", "modules=23&minutes=60", &from).header("location")[7..39]
+            .to_owned();
+        let mut defuser = server.socket(&format!("/round/{token}/ws"), &from).unwrap();
+        defuser.await_any("state");
+        defuser.heard.clear();
+        defusers.push(defuser);
+    }
+    assert!(server.metric("fusebook_connections") >= u64::from(LARGE_ROUNDS));
+    let each = (resident_kb(&server) - before) / LARGE_ROUNDS;
+    println!("{LARGE_ROUNDS} rounds of 23 modules: {each} KB for each connection, with its round");
 }
 
 fn main() {
     #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
-        setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
-    }
-    let alone = measure(1, 400, Duration::from_millis(25));
-    let crowded = measure(ROOMS, MOVES, Duration::from_secs(1) / ROOMS);
-    println!("ratio: median {:.2}, p99 {:.2}", crowded[0] / alone[0], crowded[1] / alone[1]);
+    support::allow_many_connections();
+    let folder = tempfile::TempDir::new().unwrap();
+    compare("SQLite", folder.path().join("games.db").to_str().unwrap());
+    compare("PostgreSQL", &postgres::Postgres::start().url());
+    largest_bombs();
 }

@@ -4,21 +4,16 @@
 #[path = "../src/embedded.rs"]
 mod embedded;
 
-use std::net::Ipv4Addr;
-
-use fusebook_server::{Config, Server, StartError};
+use fusebook_server::{Config, Listener, Server, StartError};
+use fusebook_store::{Database, Location};
 
 #[tokio::main]
 async fn main() -> Result<(), StartError> {
-    let config = Config {
-        address: (Ipv4Addr::LOCALHOST, 0).into(),
-        cache_bytes: 16 << 20,
-        public_url: None,
-        trusted_proxies: Vec::new(),
-        access_log: false,
-        signing_key: None,
-    };
-    let server = Server::bind(config, &embedded::EMBEDDED)?.with_time_control();
+    let config = Config { cache_bytes: 16 << 20, ..Config::DEFAULT };
+    let (listener, database) =
+        (Listener::bind(config.address)?, Database::open(&Location::Memory).await?);
+    let server =
+        Server::start(listener, config, database, &embedded::EMBEDDED).await?.with_time_control();
     println!("The test server is ready at http://{}/", server.address());
     server.run(std::future::pending()).await;
     Ok(())

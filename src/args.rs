@@ -1,12 +1,13 @@
 //! The command line. Each subcommand's own arguments are in its file.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::{env, process};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{explain, export, replay, serve, sweep};
+use crate::{backup, explain, export, replay, serve, sweep};
 
 #[derive(Debug, Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -29,13 +30,16 @@ pub(crate) enum Command {
     Export(export::Args),
     /// Replay a run file
     Replay(replay::Args),
+    /// Copy the SQLite database, even while it is in use
+    Backup(backup::Args),
     /// Ask the local server whether it is well, and exit 0 if so
     Health(Listen),
 }
 
 /// The command to run. A bad argument ends the process with one line and status 2.
 pub(crate) fn parse() -> Command {
-    match Cli::try_parse() {
+    let matches = without_unset_variables(Cli::command()).try_get_matches();
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.command.unwrap_or(Command::Serve(cli.serve)),
         Err(error) if error.use_stderr() => {
             // clap's first paragraph is the cause, and the rest is usage.
@@ -45,6 +49,20 @@ pub(crate) fn parse() -> Command {
         }
         Err(help) => help.exit(),
     }
+}
+
+/// Whether a variable has a value that somebody meant. Compose passes on empty ones, and for a
+/// Service named `fusebook`, Kubernetes sets `FUSEBOOK_PORT` to a URL.
+fn is_set(name: impl AsRef<OsStr>) -> bool {
+    env::var_os(name)
+        .is_some_and(|value| !value.is_empty() && !value.as_encoded_bytes().starts_with(b"tcp://"))
+}
+
+/// clap would read those as values. Variables that are absent stay, for the help to name them.
+fn without_unset_variables(command: clap::Command) -> clap::Command {
+    let is_unset = |name: &OsStr| env::var_os(name).is_some() && !is_set(name);
+    let clear = |arg: Arg| if arg.get_env().is_some_and(is_unset) { arg.env(None) } else { arg };
+    command.mut_args(clear).mut_subcommands(without_unset_variables)
 }
 
 /// Ends the process over a bad argument.
@@ -85,6 +103,5 @@ fn host(text: &str) -> Result<IpAddr, AddrParseError> {
 
 /// Hosting platforms set `PORT`. Fusebook's own variable comes first.
 fn port_variable() -> &'static str {
-    let is_set = |name: &&str| env::var_os(name).is_some();
-    ["FUSEBOOK_PORT", "PORT"].into_iter().find(is_set).unwrap_or("FUSEBOOK_PORT")
+    ["FUSEBOOK_PORT", "PORT"].into_iter().find(|name| is_set(name)).unwrap_or("FUSEBOOK_PORT")
 }

@@ -1,10 +1,14 @@
 //! The `fusebook` command: one file a subcommand.
 
 mod args;
+mod backup;
+mod database;
 mod embedded;
 mod explain;
 mod export;
 mod health;
+mod lan;
+mod logs;
 mod output;
 mod replay;
 mod secret;
@@ -25,6 +29,7 @@ fn main() -> ExitCode {
         Command::Sweep(args) => sweep::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Backup(args) => backup::run(&args),
         Command::Health(args) => health::run(&args),
     };
     match outcome {

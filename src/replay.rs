@@ -10,17 +10,20 @@ use fusebook_engine::RuleBook;
 use fusebook_engine::run::{InvalidRun, MAX_BYTES, Run};
 use fusebook_pages::game::{headline, rule_address, summary};
 
+use crate::database::DatabaseArg;
 use crate::output::print;
 use crate::{Outcome, secret};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// The run file; its signature is checked against FUSEBOOK_SECRET
+    /// The run file; its signature is checked against FUSEBOOK_SECRET, or else the database's key
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseArg,
 }
 
-pub(crate) fn run(Args { file }: &Args) -> Outcome {
+pub(crate) fn run(Args { file, database }: &Args) -> Outcome {
     let name = file.display().to_string().escape_debug().to_string();
     let mut bytes = Vec::new();
     // One byte past the limit is enough to refuse a file of any size.
@@ -33,15 +36,21 @@ pub(crate) fn run(Args { file }: &Args) -> Outcome {
     let book = Arc::new(RuleBook::for_seed(run.seed())?);
     let bomb = run.replay(Arc::clone(&book)).map_err(invalid)?;
 
-    let variable = secret::VARIABLE;
-    let mut report = match secret::signing_key().map(|key| run.is_signed_by(&key)) {
-        Some(true) => format!("Verified: it was signed with {variable}, and is unchanged.\n"),
-        Some(false) => {
-            format!("Replays, but was not signed with {variable} or has been altered since.\n")
+    let key = match secret::signing_key() {
+        Some(key) => Some((key, secret::VARIABLE)),
+        None => database.signing_key()?.map(|key| (key, "the database's key")),
+    };
+    let mut report = match key {
+        Some((key, name)) if run.is_signed_by(&key) => {
+            format!("Verified: it was signed with {name}, and is unchanged.\n")
         }
-        None => {
-            format!("Replays, but {variable} is not set, so its signature cannot be checked.\n")
+        Some((_, name)) => {
+            format!("Replays, but was not signed with {name} or has been altered since.\n")
         }
+        None => format!(
+            "Replays, but {} is not set, so its signature cannot be checked.\n",
+            secret::VARIABLE
+        ),
     };
     writeln!(report, "Manual {}, check code {}.", book.seed(), book.check())?;
     writeln!(report, "{}. {}", headline(&bomb), summary(&bomb))?;

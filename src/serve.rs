@@ -1,26 +1,32 @@
 //! `fusebook serve`: settings, logs and signals around the server.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
-use clap::{ValueEnum, value_parser};
-use fusebook_server::{BaseUrl, Config, Server, TrustedProxy};
+use clap::value_parser;
+use fusebook_server::{Config, Lan, Listener, PublicUrl, Server, TrustedProxy};
 
 use crate::args::{Listen, reachable};
+use crate::database::DatabaseArg;
 use crate::embedded::EMBEDDED;
-use crate::{Outcome, secret};
+use crate::logs::{self, LogFormat};
+use crate::{Outcome, lan, secret};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
     listen: Listen,
+    #[command(flatten)]
+    database: DatabaseArg,
     /// Memory for cached rule books and pages, in MiB
     #[arg(long, env = "FUSEBOOK_CACHE_MB", value_name = "MB", default_value_t = 256)]
     #[arg(value_parser = value_parser!(u32).range(1..=1 << 20), allow_negative_numbers = true)]
     cache_mb: u32,
-    /// The address that players use, for links and QR codes [default: the request's]
+    /// The address that players use, with any path, for links and QR codes [default: the request's]
     #[arg(long, env = "FUSEBOOK_PUBLIC_URL", value_name = "URL")]
-    public_url: Option<BaseUrl>,
+    public_url: Option<PublicUrl>,
     /// Addresses or CIDR ranges, with commas between, whose X-Forwarded-* headers are believed
     #[arg(long, env = "FUSEBOOK_TRUSTED_PROXY", value_name = "RANGE", value_delimiter = ',')]
     trusted_proxy: Vec<TrustedProxy>,
@@ -30,31 +36,51 @@ pub(crate) struct Args {
     /// Log every request
     #[arg(long, env = "FUSEBOOK_ACCESS_LOG", value_parser = BoolishValueParser::new())]
     access_log: bool,
-}
-
-#[derive(Debug, Clone, Copy, ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
+    /// How long a connection may stay idle; set it above your proxy's
+    #[arg(long, env = "FUSEBOOK_IDLE_TIMEOUT", value_name = "SECONDS")]
+    #[arg(default_value_t = Config::DEFAULT.idle_timeout.as_secs(), value_parser = value_parser!(u64).range(1..=86_400))]
+    idle_timeout: u64,
+    /// The most open connections; one address may have about a third of them
+    #[arg(long, env = "FUSEBOOK_MAX_CONNECTIONS", value_name = "COUNT")]
+    #[arg(default_value_t = Config::DEFAULT.max_connections, value_parser = value_parser!(u32).range(16..=1 << 24))]
+    max_connections: u32,
+    /// The most rooms, and the most rounds, on all replicas; one address may have a quarter of them
+    #[arg(long, env = "FUSEBOOK_MAX_GAMES", value_name = "COUNT")]
+    #[arg(default_value_t = Config::DEFAULT.max_games, value_parser = value_parser!(u32).range(1..=1 << 20))]
+    max_games: u32,
+    /// How many players the rate limits allow for behind one address
+    #[arg(long, env = "FUSEBOOK_PLAYERS_PER_ADDRESS", value_name = "COUNT")]
+    #[arg(default_value_t = Config::DEFAULT.players_per_address, value_parser = value_parser!(u32).range(10..=1 << 20))]
+    players_per_address: u32,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    start_logging(args.log_format);
+    logs::start(args.log_format, args.access_log);
+    let address = args.listen.address();
+    let lan = lan::find(address.ip());
     let config = Config {
-        address: args.listen.address(),
+        address,
+        lan,
         cache_bytes: u64::from(args.cache_mb) << 20,
         public_url: args.public_url,
         trusted_proxies: args.trusted_proxy,
         access_log: args.access_log,
         signing_key: secret::signing_key(),
+        idle_timeout: Duration::from_secs(args.idle_timeout),
+        max_connections: args.max_connections,
+        max_games: args.max_games,
+        players_per_address: args.players_per_address,
     };
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
-        // The handlers come first, so that whoever has read the address may send a signal.
+        // The port comes first, so that a second server on it leaves the database alone.
+        let listener = Listener::bind(address)?;
+        let server =
+            Server::start(listener, config, args.database.open().await?, &EMBEDDED).await?;
+        // Whoever has read the address may send a signal.
         let stop = stop_signal()?;
-        let server = Server::bind(config, &EMBEDDED)?;
         // A server whose standard output is closed can still serve.
-        _ = writeln!(io::stdout(), "Fusebook is ready at http://{}/", reachable(server.address()));
+        _ = io::stdout().write_all(greeting(server.address(), lan).as_bytes());
         server.run(stop).await;
         Ok(())
     });
@@ -63,15 +89,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     outcome
 }
 
-fn start_logging(format: LogFormat) {
-    let logs = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
-    match format {
-        LogFormat::Text if io::stderr().is_terminal() => logs.init(),
-        LogFormat::Text => logs.with_ansi(false).init(),
-        LogFormat::Json => logs.json().flatten_event(true).with_span_list(false).init(),
-    }
-    // The default hook would put plain lines among the JSON.
-    std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a panic ended one task")));
+/// Programs read the first line, so it never changes.
+fn greeting(address: SocketAddr, lan: Lan) -> String {
+    let ready = format!("Fusebook is ready at http://{}/\n", reachable(address));
+    let Lan::Address(lan) = lan else { return ready };
+    format!(
+        "{ready}Phones on this network can open http://{}/\n",
+        SocketAddr::new(lan, address.port())
+    )
 }
 
 #[cfg(unix)]

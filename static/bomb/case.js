@@ -1,6 +1,6 @@
 // The bomb's case: the timer, the strike lamps, the edgework and a bay for each module.
 
-/** @import { Dealt, Outcome, State } from "./messages.js" */
+/** @import { Dealt, Face, Outcome, State } from "./messages.js" */
 /** @import { Sound } from "./sound.js" */
 
 import { Bay } from "./bay.js";
@@ -90,9 +90,12 @@ export class Case {
     find(this.element, ".bomb-confirm").addEventListener("click", giveUp);
   }
 
-  /** @param {State} state */
-  update(state) {
-    const { strikes, struck, faces } = state;
+  /**
+   * @param {State} state
+   * @param {Face[]} faces Those that changed.
+   */
+  update(state, faces) {
+    const { strikes, struck } = state;
     const lamps = [...this.#strikes.children];
     if (this.#state && strikes > this.#state.strikes) {
       const bay = this.#bays[struck ?? -1];

@@ -1,14 +1,15 @@
 // A live round. The server deals and judges; the browser draws what the Defuser sees, and holds no
 // rules or answers. The page must link `art.css` and `bomb.css`.
 
-/** @import { Act, Dealt, Message, Outcome } from "./messages.js" */
+/** @import { Trouble } from "../link.js" */
+/** @import { Act, Dealt, Face, Message, Outcome, State } from "./messages.js" */
 
-import { ROOT } from "../dom.js";
+import { Link } from "../link.js";
+import { Acts } from "./acts.js";
 import { Case } from "./case.js";
 import { find, parse, write } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { Hands } from "./hands.js";
-import { Link } from "./link.js";
 import { Sound } from "./sound.js";
 
 /** @typedef {{onOver?: () => void, onGone?: () => void}} Options */
@@ -17,23 +18,34 @@ import { Sound } from "./sound.js";
 const NOTICES = {
   connecting: "Connecting to the bomb…",
   live: "",
-  dropped: "Connection lost. Reconnecting… The timer is still running.",
-  stopping: "The server is shutting down. Trying to reconnect…",
+  stalled: "Your last move has had no answer. Wait until the bomb has caught up…",
+  dropped: "The timer is still running.",
+  paused: "The timer stands until it is back.",
   elsewhere: "This round is now open in another tab or on another device.",
   gone: "The server no longer has this round.",
   over: "",
 };
 
+/** Why an act did not count. */
+const REFUSALS = {
+  stale: "The bomb had changed before that move arrived, so it did not count. No strike.",
+  late: "The network was too slow to time the button, so that did not count. No strike: press it again.",
+  "not-defuser": "",
+};
+
+/** How long a refusal stays. */
+const READING = 5000;
+
 /**
- * Builds the bomb inside `root`, and plays the round that `token` names.
+ * Builds the bomb inside `root`, and plays the round whose WebSocket is at `socket`.
  * @param {HTMLElement} root
- * @param {string} token
+ * @param {string} socket
  * @param {Options} [options]
  * @returns {{close(): void}}
  */
-export function playRound(root, token, options = {}) {
+export function playRound(root, socket, options = {}) {
   const life = new AbortController();
-  new Round(root, token, options, life.signal).connect();
+  new Round(root, socket, options, life.signal).connect();
   return { close: () => life.abort() };
 }
 
@@ -49,30 +61,39 @@ class Round {
   #options;
   #signal;
   #link;
+  #acts;
   #sound;
   /** @type {keyof typeof NOTICES} */
   #connection = "connecting";
   /** @type {{case: Case, hands: Hands} | undefined} */
   #bomb;
+  /** @type {Face[]} Those that wait for the next state. */
+  #faces = [];
   #states = 0;
+  #isGivingUp = false;
+  /** Why an act did not count, until the bomb is live and can say so. */
+  #refusal = "";
+  #fading = 0;
   #frame = 0;
   /** The time on the screen. An act is stamped with it, since it is what the Defuser saw. */
   #shown = 0;
 
   /**
    * @param {HTMLElement} root
-   * @param {string} token
+   * @param {string} socket
    * @param {Options} options
    * @param {AbortSignal} signal
    */
-  constructor(root, token, options, signal) {
+  constructor(root, socket, options, signal) {
     this.#options = options;
     this.#signal = signal;
     this.#sound = new Sound(signal);
-    const dropped = () => this.#connection !== "stopping" && this.#become("dropped");
-    this.#link = new Link(`${ROOT}/ws/round/${token}`, { message: this.#receive.bind(this), dropped }, signal);
+    /** @type {Link<Message>} */
+    const link = new Link(socket, { message: this.#receive.bind(this), trouble: this.#lose.bind(this) }, signal);
+    this.#link = link;
+    this.#acts = new Acts((message) => link.send(message), () => this.#stall());
     this.#takeBack.addEventListener("click", () => this.connect());
-    signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
+    signal.addEventListener("abort", () => this.#stop("over"));
     root.replaceChildren(this.#element);
   }
 
@@ -87,14 +108,11 @@ class Round {
       case "bomb":
         this.#bomb ??= this.#build(message);
         break;
-      case "state":
-        this.#states += 1;
-        this.#bomb?.case.update(message);
-        this.#become("live");
-        this.#draw();
+      case "face":
+        this.#faces.push(message);
         break;
-      case "stopping":
-        this.#become("stopping");
+      case "state":
+        this.#update(message);
         break;
       case "elsewhere":
         this.#stop("elsewhere");
@@ -110,9 +128,24 @@ class Round {
     }
   }
 
+  /** @param {State} state */
+  #update(state) {
+    const faces = this.#faces.splice(0);
+    this.#states += 1;
+    this.#acts.update(faces, state.strikes, state.answer);
+    this.#bomb?.case.update(state, faces);
+    if (this.#connection !== "stalled" || this.#acts.isCaughtUp) this.#become("live");
+    if (state.answer?.refused) this.#refusal = REFUSALS[state.answer.refused];
+    this.#draw();
+    if (this.#connection !== "live") return;
+    if (this.#refusal) this.#say(this.#refusal, READING);
+    this.#refusal = "";
+    if (this.#isGivingUp) this.#giveUp();
+  }
+
   /** @param {Dealt} dealt */
   #build(dealt) {
-    const built = new Case(dealt, this.#sound, () => this.#act({ event: "give-up" }), this.#signal);
+    const built = new Case(dealt, this.#sound, () => this.#giveUp(), this.#signal);
     this.#element.append(built.element);
     const hands = new Hands(
       built.area,
@@ -132,7 +165,40 @@ class Round {
 
   /** @param {Act} act */
   #act(act) {
-    if (this.#connection === "live") this.#link.send({ act: { at: this.#shown, ...act } });
+    if (this.#connection === "live") this.#acts.make(act, this.#shown);
+  }
+
+  /** Without a connection, this waits for one. */
+  #giveUp() {
+    this.#isGivingUp = this.#connection !== "live";
+    if (this.#isGivingUp) this.#say("You will give up as soon as the connection is back.");
+    else this.#act({ event: "give-up" });
+  }
+
+  #stall() {
+    if (this.#connection !== "live") return;
+    // The release of whatever is held will not be sent, so the server must let go of it.
+    this.#act({ event: "hands-off" });
+    this.#become("stalled");
+  }
+
+  /** @param {Trouble} trouble */
+  #lose({ text, isOutage }) {
+    this.#acts.forget();
+    this.#become(isOutage ? "paused" : "dropped");
+    this.#say(this.#states > 0 ? `${text} ${NOTICES[this.#connection]}` : text);
+    if (isOutage) cancelAnimationFrame(this.#frame);
+    else this.#draw();
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} [time] How long it stays, if not until the next.
+   */
+  #say(text, time) {
+    write(find(this.#element, "[role=status]"), text);
+    clearTimeout(this.#fading);
+    if (time) this.#fading = setTimeout(() => this.#say(""), time);
   }
 
   #draw() {
@@ -144,16 +210,18 @@ class Round {
 
   /** @param {keyof typeof NOTICES} connection */
   #become(connection) {
+    if (connection === this.#element.dataset.connection) return;
     // The server lets go of everything when a connection ends, and knows of no press made since.
-    if (connection !== this.#connection) this.#bomb?.hands.drop();
+    this.#bomb?.hands.drop();
     this.#connection = this.#element.dataset.connection = connection;
-    write(find(this.#element, "[role=status]"), NOTICES[connection]);
+    this.#say(NOTICES[connection]);
     this.#takeBack.hidden = connection !== "elsewhere";
   }
 
   /** @param {"elsewhere" | "gone" | "over"} why */
   #stop(why) {
     this.#link.close();
+    this.#acts.forget();
     cancelAnimationFrame(this.#frame);
     this.#become(why);
   }

@@ -9,7 +9,7 @@ const TICKS_PER_SECOND = 4000;
  * @param {number} elapsed
  */
 export function secondsLeft(ticks, strikes, elapsed) {
-  return Math.ceil(Math.max(0, ticks - elapsed * (4 + strikes)) / TICKS_PER_SECOND);
+  return Math.ceil(Math.max(0, ticks - Math.max(0, elapsed) * (4 + strikes)) / TICKS_PER_SECOND);
 }
 
 /**

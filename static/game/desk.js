@@ -11,7 +11,8 @@ import { forgetUnless } from "../manual/memory.js";
  * @property {number} seed
  * @property {string} check
  * @property {number} ticks The timer, in quarter milliseconds.
- * @property {{running: boolean, strikes: number, strikeLimit: number, solved: number,
+ * @property {number} countdown The milliseconds until the timer starts.
+ * @property {{defuser: "awaited" | "here" | "away" | "interrupted", strikes: number, strikeLimit: number, solved: number,
  *   modules: number, alarm: boolean}} status
  */
 
@@ -21,7 +22,7 @@ let shown = 0;
 let ticking = 0;
 
 /** @param {Advice} advice */
-export function openDesk({ round, seed, check, ticks, status }) {
+export function openDesk({ round, seed, check, ticks, countdown, status }) {
   // A phone that slept may have missed the end of one round and the start of the next.
   if (round !== shown) {
     shown = round;
@@ -36,9 +37,10 @@ export function openDesk({ round, seed, check, ticks, status }) {
   write(one("#status-solved", HTMLElement), `Solved ${status.solved}/${status.modules}`);
   write(one("#status-alarm", HTMLElement), status.alarm ? "Needy module!" : "");
 
-  const since = performance.now();
+  const start = performance.now() + countdown;
+  const isRunning = status.defuser === "here" || status.defuser === "away";
   const tick = () => {
-    const elapsed = status.running ? performance.now() - since : 0;
+    const elapsed = isRunning ? performance.now() - start : 0;
     write(one("#status-time", HTMLElement), display(secondsLeft(ticks, status.strikes, elapsed)));
   };
   clearInterval(ticking);
@@ -46,8 +48,12 @@ export function openDesk({ round, seed, check, ticks, status }) {
   tick();
 }
 
-export function closeDesk() {
+export function stopTimer() {
   clearInterval(ticking);
+}
+
+export function closeDesk() {
+  stopTimer();
   holder.replaceChildren();
   shown = 0;
 }

@@ -1,24 +1,27 @@
 // A room's page. It shows one of three scenes: the lobby, the Defuser's stage or an Expert's desk.
 
+/** @import { Trouble } from "../link.js" */
 /** @import { Advice } from "./desk.js" */
 /** @import { Seats } from "./seats.js" */
 
 import { write } from "../bomb/dom.js";
-import { Link } from "../bomb/link.js";
 import { playRound } from "../bomb/round.js";
 import { ROOT, copy, one } from "../dom.js";
-import { closeDesk, openDesk } from "./desk.js";
+import { Link } from "../link.js";
+import { closeDesk, openDesk, stopTimer } from "./desk.js";
 import { nameOf, showSeats } from "./seats.js";
 import { SetupForm } from "./setup.js";
 
 /**
  * @typedef {{type: "seats"} & Seats
  *   | {type: "setup", seed: number, check: string, query: string}
- *   | {type: "defuse", token: string}
+ *   | {type: "invite", html: string}
+ *   | {type: "defuse", socket: string}
  *   | {type: "advise"} & Advice
  *   | {type: "debrief", html: string}
  *   | {type: "refused", message: string}
- *   | {type: "pong" | "gone" | "stopping"}} Message
+ *   | {type: "departed", why: "left" | "removed" | "displaced"}
+ *   | {type: "pong" | "gone" | "elsewhere"}} Message
  */
 
 /** The longest that the bomb's ending may hold up the Defuser's debrief. */
@@ -30,6 +33,9 @@ const NAME_PAUSE = 300;
 
 /** @param {string} id */
 const part = (id) => one(`#${id}`, HTMLElement);
+
+/** @param {string} path */
+const keyed = (path) => `${path}?key=${one(".room", HTMLElement).dataset.key}`;
 
 let fading = 0;
 
@@ -45,7 +51,7 @@ function notify(text, time) {
 
 const name = one("#name", HTMLInputElement);
 /** @type {Link<Message>} */
-const link = new Link(`${location.pathname}/ws`, { message: receive, dropped }, new AbortController().signal);
+const link = new Link(keyed(`${location.pathname.slice(ROOT.length)}/ws`), { message: receive, trouble }, new AbortController().signal);
 /** The settings that this page has sent, whose echoes must not undo what has been typed since. */
 const sent = new Set();
 const form = new SetupForm(({ query, errors }) => {
@@ -54,11 +60,10 @@ const form = new SetupForm(({ query, errors }) => {
   link.send({ "set-up": [...new URLSearchParams(query)] });
 });
 
-/** @type {{token: string, close(): void, ended: Promise<void>} | undefined} */
+/** @type {{socket: string, close(): void, ended: Promise<void>} | undefined} */
 let bomb;
 let scenes = 0;
 let isLive = false;
-let isLeaving = false;
 
 /** @param {Message} message */
 function receive(message) {
@@ -78,7 +83,7 @@ function receive(message) {
       sent.clear();
       return form.show(message.query);
     case "defuse":
-      return defuse(message.token);
+      return defuse(message.socket);
     case "advise":
       enter("desk");
       return openDesk(message);
@@ -86,24 +91,32 @@ function receive(message) {
       return void debrief(message.html);
     case "refused":
       return notify(message.message, READING);
+    case "invite":
+      return void (part("invitation").innerHTML = message.html);
+    case "departed":
+      return message.why === "left" ? location.assign(`${ROOT}/`) : end("You no longer have a seat in this room.");
+    case "elsewhere":
+      return end("This room is open in too many other tabs. Reload to use it here.");
     case "gone":
-      return void gone();
+      // The room's address says whether it has expired, is full or is gone.
+      link.close();
+      return location.reload();
   }
 }
 
-function dropped() {
+/** @param {Trouble} trouble */
+function trouble({ text, isOutage }) {
   isLive = false;
-  notify("Connection lost. Reconnecting… Your seat is kept.");
+  if (isOutage) stopTimer();
+  notify(`${text} Your seat is kept.`);
 }
 
-async function gone() {
+/** @param {string} why */
+function end(why) {
   link.close();
   isLive = false;
-  if (isLeaving) return location.assign(`${ROOT}/`);
-  // If the room has expired or filled up, its address now says which.
-  const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => undefined);
-  if (page?.ok) notify("This tab has no seat. Close any other tabs of this room, and reload.");
-  else location.reload();
+  enter("lobby");
+  notify(why);
 }
 
 /** @param {"lobby" | "stage" | "desk"} scene */
@@ -135,15 +148,15 @@ function seat(seats) {
   write(part("role"), `${role} ${next}`);
 }
 
-/** @param {string} token */
-function defuse(token) {
+/** @param {string} socket */
+function defuse(socket) {
   enter("stage");
-  if (bomb?.token === token) return;
+  if (bomb?.socket === socket) return;
   bomb?.close();
   let onOver = () => {};
   /** @type {Promise<void>} */
   const ended = new Promise((resolve) => (onOver = resolve));
-  bomb = { token, ended, ...playRound(part("bomb"), token, { onOver }) };
+  bomb = { socket, ended, ...playRound(part("bomb"), keyed(socket), { onOver }) };
 }
 
 /** @param {string} html */
@@ -186,7 +199,6 @@ name.addEventListener("input", () => {
 });
 
 part("leave").addEventListener("click", () => {
-  isLeaving = true;
   if (isLive) link.send("leave");
   else location.assign(`${ROOT}/`);
 });
@@ -195,7 +207,8 @@ part("end-round").addEventListener("click", () => {
   if (confirm("End this round for everybody?")) link.send("end-round");
 });
 
-part("copy").addEventListener("click", async () => {
+part("invitation").addEventListener("click", async ({ target }) => {
+  if (target !== part("copy")) return;
   const copied = await copy(part("room-link").textContent);
   if (!copied) getSelection()?.selectAllChildren(part("room-link"));
   write(part("copy"), copied ? "Copied" : "Selected: copy it now");

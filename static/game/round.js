@@ -5,7 +5,7 @@ import { one } from "../dom.js";
 
 const root = one("#bomb", HTMLElement);
 
-playRound(root, root.dataset.token ?? "", {
+playRound(root, root.dataset.socket ?? "", {
   onOver() {
     const again = one("#again", HTMLTemplateElement).content;
     one(".debrief .actions", HTMLElement).prepend(again.cloneNode(true));

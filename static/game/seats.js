@@ -3,13 +3,13 @@
 import { one } from "../dom.js";
 
 /**
- * @typedef {{id: number, name: string, away: boolean}} Player
+ * @typedef {{id: number, name: string, label: string, away: boolean}} Player
  * @typedef {{you: number, host: number, defuser: number, seats: Player[]}} Seats
  */
 
 /** @param {Player | undefined} player */
 export function nameOf(player) {
-  return player ? player.name || `Player ${player.id}` : "nobody";
+  return player?.label ?? "nobody";
 }
 
 /**

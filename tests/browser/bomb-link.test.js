@@ -109,11 +109,11 @@ test("a silent connection is given up for a new one", async (t) => {
   await bomb.is("live");
 });
 
-test("a server that is shutting down says so, and is tried again", async (t) => {
+test("a server that is restarting says so, and is tried again", async (t) => {
   const bomb = await arm(t, {});
   bomb.network.silent = true;
-  bomb.network.say({ type: "stopping" });
-  await bomb.page.getByText("shutting down").waitFor();
+  bomb.network.say({ type: "restarting" });
+  await bomb.page.getByText("The server is restarting").waitFor();
   await bomb.network.cut();
   bomb.network.silent = false;
   await bomb.is("live");

@@ -3,36 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { everyone, manualOf, press, seat, solvePasscode } from "./room/players.js";
 import { PHONE, assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
 import { TEST_SERVER, skip } from "./time.js";
 
 const site = useSite(TEST_SERVER);
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const everyone = (pages, each) => Promise.all(pages.map(each));
-const seat = (page, name) => page.locator("#seats li", { hasText: name });
-const manualOf = (page) => page.frameLocator("iframe").getByRole("heading", { level: 1 });
-
-/** Solves the bomb's Passcode, with the words of the manual on an Expert's screen. */
-async function solvePasscode(defuser, expert) {
-  const words = await expert.frameLocator("iframe").locator("[id^=passcode-]").allTextContents();
-  const letters = defuser.locator(".a-brass text");
-  const turn = async (wheel) => {
-    const before = await letters.nth(wheel).textContent();
-    await defuser.locator("[data-move*=forward]").nth(wheel).click();
-    await letters.nth(wheel).filter({ hasNotText: before }).waitFor();
-    return before;
-  };
-  const wheels = [[], [], [], [], []];
-  for (const [wheel, seen] of wheels.entries()) {
-    while (seen.length < 6) seen.push(await turn(wheel));
-  }
-  const word = words.find((word) => wheels.every((seen, wheel) => seen.includes(word[wheel])));
-  for (const [wheel, seen] of wheels.entries()) {
-    for (let turns = seen.indexOf(word[wheel]); turns > 0; turns -= 1) await turn(wheel);
-  }
-  await defuser.locator("[data-move*=submit]").click();
-}
 
 test("three players go from a new room to a debrief, through a reload and a change of host", async (t) => {
   const ada = await site.open(t, "/");
@@ -93,18 +68,17 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await solvePasscode(cy, bo);
   await everyone(all, (page) => page.locator("#debrief").getByText("Bomb defused").waitFor());
   assert.equal(await ada.locator("#seats li").count(), 3);
-  assert.match(await seat(ada, "Ada").innerText(), /\nyou\n/);
-  assert.match(await seat(ada, "<i>Bo</i>").innerText(), /host/);
+  assert.match(await seat(ada, "Ada").innerText(), /you, host/);
   await assertAccessible(cy);
 
-  await press(bo, "Play again with a new manual");
+  await press(ada, "Play again with a new manual");
   await cy.locator("[data-move*=submit]").waitFor();
   const [first, second] = await everyone([ada, bo], (page) => manualOf(page).textContent());
   assert.ok(first === second && !first.endsWith(" 42"), `${first}, ${second}`);
 
-  bo.once("dialog", (dialog) => dialog.accept());
-  await press(bo, "End round");
-  await press(bo, "Play again");
+  ada.once("dialog", (dialog) => dialog.accept());
+  await press(ada, "End round");
+  await press(ada, "Play again");
   await cy.locator("[data-move*=submit]").waitFor();
   assert.equal(await manualOf(ada).textContent(), first);
 });
@@ -119,7 +93,7 @@ test("an Expert's status line sounds the needy alarm, and an idle room expires",
   await host.getByLabel("Discharge Lever").uncheck();
   await press(host, "Arm the bomb");
   await host.locator("[data-move]").first().waitFor();
-  await skip(site, 45_500);
+  await skip(site, 48_500);
   await expert.getByText("Needy module!").waitFor();
   await assertNoSidewaysScroll(expert);
 
@@ -135,7 +109,7 @@ test("an Expert who sleeps through a change of round wakes to its manual and cle
   const expert = await site.open(t, "/");
   let asleep = false;
   let wire;
-  await expert.routeWebSocket(/\/ws$/, (socket) => {
+  await expert.routeWebSocket(/\/ws\?/, (socket) => {
     wire = socket;
     if (asleep) socket.close();
     else socket.connectToServer();
@@ -156,7 +130,7 @@ test("an Expert who sleeps through a change of round wakes to its manual and cle
   const sleepThrough = async (again) => {
     asleep = true;
     await wire.close();
-    await skip(site, 301_000);
+    await skip(site, 304_000);
     await press(host, again);
     await host.locator("[data-move]").first().waitFor();
     const old = await expert.locator("iframe").elementHandle();

@@ -20,22 +20,22 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Starts a server on a free port. */
 export async function startServer({ binary = BINARY, args = ["--port", "0"], env = {} } = {}) {
   const child = spawn(binary, args, {
-    env: { ...process.env, ...env },
+    env: { ...process.env, FUSEBOOK_DATABASE: "memory", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   await once(child, "spawn");
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const closed = once(child, "close");
-  const stop = () => {
-    child.kill();
+  const stop = (signal) => {
+    child.kill(signal);
     return closed;
   };
   for await (const line of createInterface(child.stdout)) {
     const [url] = line.match(/http:\/\/[^\s/]+/) ?? [];
     if (!url) continue;
     child.stdout.resume();
-    return { url, stop };
+    return { url, stop, log: () => log };
   }
   await closed;
   throw new Error(`${binary} ended without an address:\n${log}`);
@@ -83,6 +83,11 @@ export function useSite(options) {
   return {
     get url() {
       return server.url;
+    },
+    stop: (signal) => server.stop(signal),
+    /** Starts the server again, on the same port. */
+    async start() {
+      server = await startServer({ ...options, args: ["--port", new URL(server.url).port] });
     },
     async open(t, path, contextOptions) {
       const context = await browser.newContext({ baseURL: server.url, ...contextOptions });

@@ -1,9 +1,10 @@
 //! The set-up form without its script, and a round over its WebSocket.
 
+use fusebook_game::Token;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
-use crate::player::{PASSCODE, wrong_word};
+use crate::player::PASSCODE;
 use crate::support::{Server, wait_until};
 
 #[test]
@@ -69,14 +70,23 @@ fn a_round_is_judged_resumed_taken_over_and_debriefed() {
     let token = server.arm(&format!("{PASSCODE}&strikes=2"));
     let mut first = server.defuser(&token);
     assert_eq!(first.await_any("bomb")["check"], server.get("/api/manual/42").json()["check"]);
-    first.send(&wrong_word());
+    first.submit(0);
     first.await_where("state", |state| state["strikes"] == 1);
-    assert_eq!(server.get(&format!("/round/{token}/run")).status, 404);
+    assert_eq!(
+        server.get(&format!("/runs/{}", token.parse::<Token>().unwrap().hashed())).status,
+        404
+    );
 
     let mut second = server.defuser(&token);
     first.await_any("elsewhere");
     assert_eq!(second.await_any("state")["strikes"], 1);
-    second.send(&wrong_word());
+    second.submit(0);
+    let answered = second.await_where("state", |state| !state["answer"].is_null());
+    assert_eq!(
+        (&answered["answer"]["refused"], &answered["strikes"]),
+        (&json!("stale"), &json!(1))
+    );
+    second.submit(1);
     let over = second.await_any("over");
     assert_eq!(over["outcome"], "struck-out");
     assert!(over["debrief"].as_str().unwrap().contains("href=\"/manual/42#passcode-"));
@@ -84,7 +94,7 @@ fn a_round_is_judged_resumed_taken_over_and_debriefed() {
 
     let finished = "fusebook_rounds_finished_total{outcome=\"struck-out\"}";
     wait_until("the round is counted", || server.metric(finished) == 1);
-    assert!(server.log().contains("/ws/round/") && !server.log().contains(&token));
+    assert!(server.log().contains("/round/{token}/ws") && !server.log().contains(&token));
 }
 
 #[test]
@@ -106,7 +116,7 @@ fn a_deployed_server_offers_no_way_to_move_its_clock() {
 fn a_socket_is_refused_to_other_sites_and_closed_for_nonsense() {
     let server = Server::start();
     let token = server.arm(PASSCODE);
-    let from = |origin| server.socket(&format!("/ws/round/{token}"), &[("origin", origin)]).err();
+    let from = |origin| server.socket(&format!("/round/{token}/ws"), &[("origin", origin)]).err();
     assert_eq!([from("https://example.org"), from("null")], [Some(403); 2]);
     assert_eq!(from(&server.url("")), None);
 
@@ -118,35 +128,16 @@ fn a_socket_is_refused_to_other_sites_and_closed_for_nonsense() {
     assert_eq!(server.defuser(&token).await_any("state")["strikes"], 0);
 }
 
-#[test]
-fn a_full_server_refuses_new_rounds_and_never_drops_a_running_one() {
-    let server = Server::with(&["--trusted-proxy", "127.0.0.1"], &[]);
-    let arm = |party: u32| {
-        server.post("/play", PASSCODE, &[("x-forwarded-for", &format!("10.0.0.{party}"))])
-    };
-    let oldest = server.arm(&format!("{PASSCODE}&strikes=1"));
-    assert!((1..2048).all(|round| arm(round / 100).status == 303));
-
-    let refused = arm(99);
-    assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
-    assert!(refused.attributes("a.button", "href")[0].starts_with("/play?seed=42&modules=1"));
-
-    let mut defuser = server.defuser(&oldest);
-    defuser.send(&wrong_word());
-    defuser.await_any("over");
-    assert_eq!([arm(99).status, arm(99).status], [303, 503]);
-}
-
 #[cfg(unix)]
 #[test]
 fn a_stopping_server_tells_its_players() {
-    let mut server = Server::start();
+    let server = Server::start();
     let mut defuser = server.defuser(&server.arm(PASSCODE));
     let mut host = server.create_room(&[]).connect(&server);
     defuser.await_any("state");
     host.await_any("setup");
     server.signal(rustix::process::Signal::TERM);
-    defuser.await_any("stopping");
-    host.await_any("stopping");
+    defuser.await_any("restarting");
+    host.await_any("restarting");
     assert!(server.exit_status().success());
 }

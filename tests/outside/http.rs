@@ -66,6 +66,8 @@ fn only_the_etag_of_the_same_coding_gets_a_304() {
             let headers = [("accept-encoding", coding), ("if-none-match", known)];
             let answer = server.send("GET", &path, &headers, b"");
             assert_eq!(answer.status, status, "{path} {headers:?}");
+            let head = server.send("HEAD", &path, &headers, b"");
+            assert_eq!(head.header("content-length"), answer.header("content-length"), "{path}");
             for name in ["etag", "vary", "cache-control"].into_iter().filter(|_| status == 304) {
                 assert_eq!(answer.header(name), full.header(name), "{path} {name}");
             }
@@ -128,9 +130,10 @@ fn every_answer_has_the_security_headers_and_its_own_cache_policy() {
         ("/robots.txt", 200, REVALIDATE, ""),
         (&format!("{assets}/base.css"), 200, "public, max-age=31536000, immutable", ""),
         (&format!("{assets}/../Cargo.toml"), 404, "no-store", ""),
-        ("/static/0000000000000000/base.css", 404, "no-store", ""),
+        ("/static/0000000000000000/base.css", 200, "no-store", ""),
         ("/manual", 303, "no-store", ""),
         ("/healthz", 200, "no-store", ""),
+        ("/readyz", 200, "no-store", ""),
         ("/metrics", 200, "no-store", ""),
         ("/nowhere", 404, "no-store", ""),
     ] {

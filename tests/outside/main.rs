@@ -3,11 +3,17 @@
 //! These are one test binary, a file a topic, because each binary takes seconds to link.
 
 mod commands;
+mod crashes;
+mod database;
 mod freeplay;
 mod http;
+mod limits;
 mod manuals;
 mod operating;
 mod player;
+#[path = "../../crates/store/tests/both/postgres.rs"]
+mod postgres;
+#[cfg(unix)]
 mod replicas;
 mod rooms;
 mod runs;

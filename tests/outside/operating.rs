@@ -6,7 +6,7 @@ use std::thread;
 
 use serde_json::Value;
 
-use crate::support::{Server, fusebook, refusal};
+use crate::support::{Server, fusebook, read_to_close, refusal};
 
 #[test]
 fn a_bad_argument_gets_one_line_that_names_the_cause() {
@@ -19,6 +19,8 @@ fn a_bad_argument_gets_one_line_that_names_the_cause() {
         (&["--cache-mb", "0"], "--cache-mb"),
         (&["--log-format", "xml"], "text, json"),
         (&["--public-url", "example.org"], "https://"),
+        (&["--public-url", "https://example.org/play"], "cannot start with /play"),
+        (&["--idle-timeout", "0"], "--idle-timeout"),
         (&["--trusted-proxy", "10.0.0.0/33"], "10.0.0.0/8"),
         (&["export"], "<SEED>"),
         (&["export", "0"], "1 to 999,999"),
@@ -88,6 +90,11 @@ fn metrics_count_by_route_and_never_by_seed() {
     ] {
         assert_eq!(server.metric(&format!("fusebook_{name}")), value, "{name}");
     }
+    let version = format!("fusebook_build_info{{version=\"{}\"}}", env!("CARGO_PKG_VERSION"));
+    assert_eq!(server.metric(&version), 1);
+    server.create_room(&[]);
+    assert_eq!(server.metric("fusebook_rooms"), 1);
+    assert!(server.metric("fusebook_database_seconds_count") > 0);
     let metrics = server.get("/metrics").text();
     let mut names = metrics.lines().filter_map(|line| Some(line.rsplit_once(' ')?.0));
     assert!(!names.any(|name| name.contains("314159")), "{metrics}");
@@ -122,4 +129,60 @@ fn requests_are_not_logged_by_default() {
     let server = Server::start();
     server.get("/manual/42");
     assert!(!server.log().contains("/manual"), "{}", server.log());
+}
+
+#[test]
+fn empty_variables_and_those_that_kubernetes_sets_count_as_unset() {
+    let help = String::from_utf8(fusebook(&["--help"]).output().unwrap().stdout).unwrap();
+    let names: Vec<_> =
+        help.split("[env: ").skip(1).filter_map(|rest| rest.split(['=', ']']).next()).collect();
+    assert!(names.contains(&"FUSEBOOK_PUBLIC_URL") && names.contains(&"FUSEBOOK_TRUSTED_PROXY"));
+    for subcommand in [&[][..], &["serve"]] {
+        let mut command = fusebook(subcommand);
+        command
+            .args(["--database", "memory"])
+            .envs(names.iter().chain(&["RUST_LOG"]).map(|name| (name, "")));
+        command.envs([
+            ("FUSEBOOK_PORT", "tcp://10.0.0.11:80"),
+            ("FUSEBOOK_SERVICE_PORT", "80"),
+            ("PORT", "0"),
+        ]);
+        let server = Server::spawn(&mut command);
+        assert_eq!(server.get("/healthz").status, 200);
+        assert!(server.log().contains("listening"));
+    }
+}
+
+#[test]
+fn the_log_level_and_the_idle_timeout_can_be_set() {
+    let server = Server::with(&["--access-log", "--idle-timeout", "12"], &[("RUST_LOG", "warn")]);
+    let mut idle = server.open("");
+    thread::sleep(std::time::Duration::from_secs(9));
+    idle.write_all(b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
+    assert!(read_to_close(idle).starts_with("HTTP/1.1 200"));
+    assert!(server.log().contains("/healthz") && !server.log().contains("listening"));
+}
+
+#[test]
+fn under_a_path_every_route_answers_with_the_path_and_without_it() {
+    let server = Server::with(&["--public-url", "https://example.org/games/fusebook"], &[]);
+    for path in ["", "/", "/manual/1", "/manual/42", "/play?seed=7", "/nowhere"] {
+        let (kept, stripped) = (server.get(&format!("/games/fusebook{path}")), server.get(path));
+        assert!(kept.body == stripped.body, "{path}");
+        let links = ["href", "src", "action"].map(|name| kept.attributes("*", name)).concat();
+        let strays: Vec<_> = links
+            .iter()
+            .filter(|link| link.starts_with('/') && !link.starts_with("/games/fusebook/"))
+            .collect();
+        assert!(links.len() > 3 && strays.is_empty(), "{path}: {strays:?}");
+    }
+    assert_eq!(server.get("/games/fusebooks").status, 404);
+
+    // By the LAN's plain address, a `Secure` cookie would be dropped.
+    for (host, is_secure) in [("example.org", true), ("192.168.1.20:3000", false)] {
+        let answer = server.post("/rooms", "", &[("host", host)]);
+        let cookie = answer.header("set-cookie");
+        assert!(cookie.contains(&format!("Path={};", answer.header("location"))), "{cookie}");
+        assert!(cookie.contains("/games/fusebook/room/") && cookie.contains("Secure") == is_secure);
+    }
 }

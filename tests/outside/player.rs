@@ -1,27 +1,29 @@
 //! What a player's browser does: forms, cookies and WebSockets.
 
 use std::net::TcpStream;
+use std::time::Instant;
 
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use crate::support::{Answer, Server};
+use crate::support::{Answer, PATIENCE, Server};
 
 pub(crate) type Headers<'a> = &'a [(&'static str, &'a str)];
 
-/// Settings under which [`wrong_word`] is a strike.
+/// Settings under which [`Socket::submit`] is a strike.
 pub(crate) const PASSCODE: &str = "seed=42&modules=1&pool=passcode";
-
-/// A Passcode never starts out showing its word.
-pub(crate) fn wrong_word() -> Value {
-    json!({ "act": { "at": 0, "slot": 0, "move": { "passcode": "submit" } } })
-}
 
 /// A query as the fields that a room's page sends.
 pub(crate) fn fields(query: &str) -> Value {
     json!(query.split('&').map(|pair| pair.split_once('=').unwrap()).collect::<Vec<_>>())
+}
+
+/// The address of the run file in a round's last message.
+pub(crate) fn run_address(over: &Value) -> String {
+    let mut parts = over["debrief"].as_str().unwrap().split('"');
+    parts.find(|part| part.contains("/runs/")).unwrap().to_owned()
 }
 
 pub(crate) struct Socket {
@@ -31,25 +33,46 @@ pub(crate) struct Socket {
 }
 
 impl Socket {
+    /// A connection that has failed shows it at the next read.
     pub(crate) fn send(&mut self, message: &Value) {
-        self.wire.send(Message::text(message.to_string())).unwrap();
+        _ = self.wire.send(Message::text(message.to_string()));
+    }
+
+    /// Makes a move on the first module, of a kind that has one stage, having seen these strikes.
+    pub(crate) fn act(&mut self, id: u32, made: &Value, strikes: u32) {
+        let timed = json!({ "at": u32::MAX, "slot": 0, "move": made });
+        self.send(&json!({ "act": { "id": id, "timed": timed, "stage": 0, "strikes": strikes } }));
+    }
+
+    /// Submits a Passcode, which never starts out showing its word.
+    pub(crate) fn submit(&mut self, strikes: u32) {
+        self.act(0, &json!({ "passcode": "submit" }), strikes);
+    }
+
+    /// The next message of this type, unless the connection or the patience ends first.
+    pub(crate) fn next(&mut self, kind: &str) -> Option<Value> {
+        // The server's pings keep a read from ever timing out.
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            if let Message::Text(text) = self.wire.read().ok()? {
+                let message: Value = serde_json::from_str(&text).unwrap();
+                self.heard.push(message.clone());
+                if message["type"] == kind {
+                    return Some(message);
+                }
+            }
+        }
+        None
     }
 
     /// The next message of this type for which `is_it` holds.
     #[track_caller]
     pub(crate) fn await_where(&mut self, kind: &str, is_it: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let read = self.wire.read();
-            let message =
-                read.unwrap_or_else(|error| panic!("no {kind}: {error}, {:?}", self.heard));
-            if let Message::Text(text) = message {
-                let message: Value = serde_json::from_str(&text).unwrap();
-                self.heard.push(message.clone());
-                if message["type"] == kind && is_it(&message) {
-                    return message;
-                }
-            }
-        }
+        let found = std::iter::from_fn(|| self.next(kind)).find(is_it);
+        let Some(found) = found else {
+            panic!("no {kind}: {:.3000}", json!(self.heard).to_string())
+        };
+        found
     }
 
     #[track_caller]
@@ -81,22 +104,38 @@ impl Seat {
     }
 
     pub(crate) fn connect(&self, server: &Server) -> Socket {
-        server.socket(&format!("{}/ws", self.room), &[("cookie", &self.cookie)]).unwrap()
+        self.open(server, &format!("{}/ws", self.room))
+    }
+
+    /// A socket to this address, with the seat's cookie.
+    pub(crate) fn open(&self, server: &Server, path: &str) -> Socket {
+        self.try_open(server, path).unwrap()
+    }
+
+    pub(crate) fn try_open(&self, server: &Server, path: &str) -> Option<Socket> {
+        server.socket(path, &[("cookie", &self.cookie)]).ok()
+    }
+
+    /// Waits until the room gives this seat a bomb, and connects to it.
+    pub(crate) fn defuse(&self, server: &Server, room: &mut Socket) -> Socket {
+        self.open(server, room.await_any("defuse")["socket"].as_str().unwrap())
     }
 }
 
 impl Server {
-    /// A WebSocket, or the status with which it was refused.
+    /// A WebSocket, or the status with which it was refused, which is 0 if there was no answer.
     pub(crate) fn socket(&self, path: &str, headers: Headers) -> Result<Socket, u16> {
         let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        match tungstenite::client::client_with_config(request, self.open(""), Some(config)) {
+        let stream = TcpStream::connect(self.address).or(Err(0u16))?;
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        match tungstenite::client::client_with_config(request, stream, Some(config)) {
             Ok((wire, _)) => Ok(Socket { wire, heard: Vec::new() }),
             Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
-            Err(error) => panic!("{error}"),
+            Err(_) => Err(0),
         }
     }
 
@@ -112,7 +151,7 @@ impl Server {
     }
 
     pub(crate) fn defuser(&self, token: &str) -> Socket {
-        self.socket(&format!("/ws/round/{token}"), &[]).unwrap()
+        self.socket(&format!("/round/{token}/ws"), &[]).unwrap()
     }
 
     pub(crate) fn create_room(&self, headers: Headers) -> Seat {

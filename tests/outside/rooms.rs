@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::player::{PASSCODE, fields, wrong_word};
+use crate::player::{PASSCODE, fields, run_address};
 use crate::support::Server;
 
 /// The path of every value in a message.
@@ -28,15 +28,15 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     let mut expert = expert_seat.connect(&server);
     expert.await_any("setup");
     host.send(&json!({ "start": fields(&format!("{PASSCODE}&strikes=2")) }));
-    let token = host.await_any("defuse")["token"].as_str().unwrap().to_owned();
-    let mut defuser = server.defuser(&token);
-    defuser.send(&wrong_word());
+    let mut defuser = seat.defuse(&server, &mut host);
+    defuser.submit(0);
     expert.await_where("advise", |advice| advice["status"]["strikes"] == 1);
 
-    // Taking the bomb would be the one way to its token.
+    expert_seat.open(&server, &format!("{}/ws/1", seat.room)).await_any("gone");
+    // Taking the bomb would be the one way to its socket.
     expert.send(&json!({ "hand-bomb": 2 }));
     assert_eq!(expert.await_any("refused")["message"], "That has to wait until the round is over.");
-    expert.send(&wrong_word());
+    expert.submit(1);
     assert_eq!(expert.await_close(), 1008);
     let mut back = expert_seat.connect(&server);
     assert_eq!(back.await_any("advise")["status"]["strikes"], 1);
@@ -46,18 +46,22 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     for message in &heard {
         paths(message, message["type"].as_str().unwrap(), &mut found);
     }
-    let allowed = "advise.check advise.round advise.seed advise.status.alarm advise.status.modules \
-        advise.status.running advise.status.solved advise.status.strikeLimit advise.status.strikes \
-        advise.ticks advise.type refused.message refused.type seats.defuser seats.host \
-        seats.seats.away seats.seats.id seats.seats.name seats.type seats.you setup.check \
-        setup.query setup.seed setup.type";
+    let allowed = "advise.check advise.countdown advise.round advise.seed advise.status.alarm \
+        advise.status.defuser advise.status.modules advise.status.solved advise.status.strikeLimit \
+        advise.status.strikes advise.ticks advise.type hello.assets hello.type refused.message \
+        refused.type seats.defuser seats.host seats.seats.away seats.seats.id seats.seats.label \
+        seats.seats.name seats.type seats.you setup.check setup.query setup.seed setup.type";
+    found.remove("alive.type");
     assert_eq!(found.into_iter().collect::<Vec<_>>().join(" "), allowed);
 
-    defuser.send(&wrong_word());
+    defuser.submit(1);
     assert_eq!(back.await_any("debrief"), host.await_any("debrief"));
-    let run = server.get(&format!("/round/{token}/run")).json();
+    let address = run_address(&defuser.await_any("over"));
+    let run = server.get(&address).json();
     let text = json!(heard).to_string();
-    for secret in [&token, run["bomb"]["seed"].as_str().unwrap(), &seat.cookie[5..], "<"] {
+    for secret in
+        [&address["/runs/".len()..], run["bomb"]["seed"].as_str().unwrap(), &seat.cookie[5..], "<"]
+    {
         assert!(!text.contains(secret), "{secret}");
     }
 }
@@ -80,7 +84,7 @@ fn only_the_host_sets_up_and_the_role_passes_on() {
     host.send(&json!({ "start-with-new-manual": fields("seed=999999") }));
     assert_ne!(guest.await_any("advise")["seed"], 999_999);
     host.send(&json!("leave"));
-    host.await_any("gone");
+    assert_eq!(host.await_any("departed")["why"], "left");
     guest.await_where("seats", |seats| seats["host"] == 2 && seats["defuser"] == 2);
     assert!(guest.await_any("debrief")["html"].as_str().unwrap().contains("Round abandoned"));
 }
@@ -118,25 +122,6 @@ fn a_room_is_found_however_its_code_is_typed_and_a_shut_one_says_why() {
 }
 
 #[test]
-fn guessing_and_creating_are_limited_for_each_client_behind_a_proxy() {
-    let server = Server::with(&["--trusted-proxy", "127.0.0.1"], &[]);
-    let [guesser, party] = ["10.0.0.1", "10.0.0.2"].map(|address| ("x-forwarded-for", address));
-    let seat = server.create_room(&[guesser]);
-    let knock = |path: &str, headers: &[_]| server.send("GET", path, headers, b"").status;
-
-    assert!((0..100).all(|_| knock(&seat.room, &[party]) == 200));
-    let misses = (0..1000).take_while(|_| knock("/room/ZZZZZ", &[guesser]) == 404).count();
-    assert!((60..1000).contains(&misses), "{misses}");
-    assert_eq!(knock(&seat.room, &[guesser, ("cookie", &seat.cookie)]), 200);
-    assert_eq!(knock(&seat.room, &[party]), 200);
-
-    let created =
-        (0..1000).take_while(|_| server.post("/rooms", "", &[party]).status == 303).count();
-    assert!((30..1000).contains(&created), "{created}");
-    assert_eq!(server.post("/rooms", "", &[guesser]).status, 303);
-}
-
-#[test]
 fn a_start_that_is_refused_changes_nothing() {
     let server = Server::start();
     let seat = server.create_room(&[]);
@@ -146,6 +131,11 @@ fn a_start_that_is_refused_changes_nothing() {
     drop(guest);
     host.await_where("seats", |seats| seats["seats"][1]["away"] == true);
     host.send(&json!({ "start-with-new-manual": [] }));
-    assert!(host.await_any("refused")["message"].as_str().unwrap().contains("not here"));
+    assert!(
+        host.await_any("refused")["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("Player 2 has the bomb, but is not here")
+    );
     assert_eq!(seat.connect(&server).await_any("setup")["seed"], 1);
 }

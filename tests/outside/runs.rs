@@ -5,17 +5,16 @@ use std::io::Write;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use crate::player::{PASSCODE, wrong_word};
+use crate::player::{PASSCODE, run_address};
 use crate::support::{Answer, Server, fusebook};
 
 const SECRET: (&str, &str) = ("FUSEBOOK_SECRET", "correct horse");
 
-fn played(server: &Server) -> Answer {
+pub(crate) fn played(server: &Server) -> Answer {
     let token = server.arm(&format!("{PASSCODE}&strikes=1"));
     let mut defuser = server.defuser(&token);
-    defuser.send(&wrong_word());
-    defuser.await_any("over");
-    server.get(&format!("/round/{token}/run"))
+    defuser.submit(0);
+    server.get(&run_address(&defuser.await_any("over")))
 }
 
 fn upload(server: &Server, file: &[u8]) -> Answer {
@@ -64,15 +63,6 @@ fn a_run_is_verified_by_any_server_with_the_secret_and_replayed_by_any_other() {
         }
     }
     assert!(!server.log().contains(SECRET.1));
-}
-
-#[test]
-fn without_a_secret_a_run_is_verified_only_until_a_restart() {
-    let server = Server::start();
-    let file = played(&server).body;
-    let verified =
-        |by: &Server| by.send("POST", "/api/runs/verify", &[], &file).json()["verified"].clone();
-    assert_eq!([verified(&server), verified(&Server::start())], [true, false]);
 }
 
 #[test]

@@ -72,6 +72,8 @@ fn clients_that_stall_are_dropped_within_ten_seconds() {
 #[test]
 fn heads_and_bodies_have_limits() {
     let server = Server::start();
+    // A manual that is ready has the same limit as any other address.
+    assert_eq!(server.get("/manual/42").status, 200);
     let padded = |size| format!("GET /healthz HTTP/1.1\r\nX-Pad: {}", "x".repeat(size));
     let sized = |path, size| format!("POST {path} HTTP/1.1\r\nContent-Length: {size}");
     let chunked = || "POST /manual HTTP/1.1\r\nTransfer-Encoding: chunked".to_owned();
@@ -80,6 +82,7 @@ fn heads_and_bodies_have_limits() {
         (padded(17_000), String::new(), 431),
         (sized("/manual", 16_384), "x".repeat(16_384), 405),
         (sized("/manual", 16_385), String::new(), 413),
+        (sized("/manual/42", 20_000).replace("POST", "GET"), "x".repeat(20_000), 413),
         (sized("/api/runs/verify", 2_200_000), String::new(), 413),
         (chunked(), format!("4001\r\n{}", "x".repeat(0x4001)), 413),
         (chunked(), "no size\r\n".to_owned(), 400),
@@ -97,7 +100,7 @@ fn running_out_of_descriptors_neither_ends_the_server_nor_spins_it() {
 
     let server = Server::start();
     let few = Rlimit { current: Some(32), maximum: Some(32) };
-    prlimit(Some(Pid::from_child(&server.process)), Resource::Nofile, few).unwrap();
+    prlimit(Some(Pid::from_child(&server.process())), Resource::Nofile, few).unwrap();
     let start = Instant::now();
     let crowd: Vec<_> = (0..64).map(|_| server.open("")).collect();
     wait_until("the want is logged", || server.log().contains("cannot accept"));
@@ -115,7 +118,7 @@ fn either_signal_finishes_the_request_in_flight() {
     use rustix::process::Signal;
 
     for signal in [Signal::TERM, Signal::INT] {
-        let mut server = Server::start();
+        let server = Server::start();
         let idle = server.open("");
         let mut in_flight = server.open(
             "GET /manual/42 HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n",
@@ -135,7 +138,7 @@ fn either_signal_finishes_the_request_in_flight() {
 #[cfg(unix)]
 #[test]
 fn no_client_can_hold_up_the_exit_for_eight_seconds() {
-    let mut server = Server::start();
+    let server = Server::start();
     let upload = "POST /runs HTTP/1.1\r\nHost: x\r\nContent-Length: 1000000\r\n\r\nab";
     let _stubborn = [&flood(), "GET / HT", UNFINISHED, upload].map(|bytes| server.open(bytes));
     wait_until("all are connected", || server.metric("fusebook_connections") == 5);

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -14,7 +16,7 @@ use ureq::http::{HeaderMap, Request};
 /// How long a test waits for what must happen, on a machine that may be busy.
 pub(crate) const PATIENCE: Duration = Duration::from_mins(1);
 
-/// The binary, away from the checkout and from any settings in the environment.
+/// The binary, away from the checkout, from any settings in the environment and from the user's data.
 pub(crate) fn fusebook(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fusebook"));
     command.args(args).current_dir(std::env::temp_dir()).env_remove("PORT");
@@ -23,6 +25,7 @@ pub(crate) fn fusebook(args: &[&str]) -> Command {
             command.env_remove(name);
         }
     }
+    command.env_remove("RUST_LOG").env("FUSEBOOK_DATABASE", "memory");
     command
 }
 
@@ -46,10 +49,28 @@ pub(crate) fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     }
 }
 
+/// Tells a test's other threads to finish, even if its own thread panics.
+pub(crate) struct SetOnDrop<'a>(pub(crate) &'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Raises this process's limit on file descriptors as far as it goes.
+#[cfg(unix)]
+pub(crate) fn allow_many_connections() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
+}
+
 /// A running server, which is killed when this is dropped.
 pub(crate) struct Server {
     pub(crate) address: SocketAddr,
-    pub(crate) process: Child,
+    process: Option<Mutex<Child>>,
     log: NamedTempFile,
     agent: ureq::Agent,
 }
@@ -80,13 +101,37 @@ impl Server {
 
     /// Any process that listens at `address` and writes to `log`.
     pub(crate) fn at(address: SocketAddr, process: Child, log: NamedTempFile) -> Self {
+        let mut server = Self::elsewhere(address);
+        (server.process, server.log) = (Some(process.into()), log);
+        server
+    }
+
+    /// A server that is not this value's to stop.
+    pub(crate) fn elsewhere(address: SocketAddr) -> Self {
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
             .proxy(None)
             .timeout_global(Some(PATIENCE))
             .max_idle_age(Duration::from_secs(2));
-        Self { address, process, log, agent: config.build().into() }
+        Self {
+            address,
+            process: None,
+            log: NamedTempFile::new().unwrap(),
+            agent: config.build().into(),
+        }
+    }
+
+    pub(crate) fn process(&self) -> MutexGuard<'_, Child> {
+        self.process.as_ref().unwrap().lock().unwrap()
+    }
+
+    /// Ends it as `kill -9` does.
+    pub(crate) fn kill(&self) {
+        if let Some(Ok(mut process)) = self.process.as_ref().map(Mutex::lock) {
+            _ = process.kill();
+            _ = process.wait();
+        }
     }
 
     pub(crate) fn url(&self, path: &str) -> String {
@@ -146,20 +191,19 @@ impl Server {
 
     #[cfg(unix)]
     pub(crate) fn signal(&self, signal: rustix::process::Signal) {
-        rustix::process::kill_process(rustix::process::Pid::from_child(&self.process), signal)
+        rustix::process::kill_process(rustix::process::Pid::from_child(&self.process()), signal)
             .unwrap();
     }
 
-    pub(crate) fn exit_status(&mut self) -> ExitStatus {
-        wait_until("the server exits", || self.process.try_wait().unwrap().is_some());
-        self.process.wait().unwrap()
+    pub(crate) fn exit_status(&self) -> ExitStatus {
+        wait_until("the server exits", || self.process().try_wait().unwrap().is_some());
+        self.process().wait().unwrap()
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
+        self.kill();
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Problem {
     pub from: Option<RuleSeed>,
     /// The manual that was probably meant.
     pub likely: Option<RuleSeed>,
-    /// The label and the address of a way back, besides the home page.
+    /// The label and the address, from the site's root, of a way back, besides the home page.
     pub back: Option<(String, String)>,
 }
 

@@ -1,24 +1,249 @@
 //! What an operator may set.
 
-use std::net::SocketAddr;
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+use std::time::Duration;
 
+use axum::http::Uri;
 use fusebook_engine::run::SigningKey;
+use ipnet::IpNet;
 
-use crate::{BaseUrl, TrustedProxy};
+/// The first segment of every route. A site's path may not start with one, since a request would
+/// then not show whether a proxy had stripped that path.
+pub(crate) const ROUTE_NAMES: [&str; 15] = [
+    "api",
+    "download",
+    "healthz",
+    "manual",
+    "metrics",
+    "packet",
+    "play",
+    "random",
+    "readyz",
+    "robots.txt",
+    "room",
+    "rooms",
+    "round",
+    "runs",
+    "static",
+];
 
 /// A server's settings.
 #[derive(Debug, Clone)]
 pub struct Config {
     /// Where to listen. Port 0 takes a free one.
     pub address: SocketAddr,
+    /// How phones on the same network reach this machine.
+    pub lan: Lan,
     /// The bound on cached rule books and pages together.
     pub cache_bytes: u64,
     /// The address that players use, where a request's own headers are not to decide it.
-    pub public_url: Option<BaseUrl>,
+    pub public_url: Option<PublicUrl>,
     /// The peers whose `X-Forwarded-*` headers are believed.
     pub trusted_proxies: Vec<TrustedProxy>,
     /// Whether to log every request.
     pub access_log: bool,
-    /// What signs run files. Without one, a random key is used until the server stops.
+    /// What signs run files. Without one, a key is made and kept in the database.
     pub signing_key: Option<SigningKey>,
+    /// How long a connection may wait between requests, or take to send a head.
+    pub idle_timeout: Duration,
+    /// Open connections, WebSockets included.
+    pub max_connections: u32,
+    /// Rooms in use, and also rounds under way, on all replicas together.
+    pub max_games: u32,
+    /// How many players the rate limits allow for behind one address.
+    pub players_per_address: u32,
+}
+
+impl Config {
+    /// The settings that an operator leaves alone.
+    pub const DEFAULT: Self = Self {
+        address: SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0),
+        lan: Lan::Unknown,
+        cache_bytes: 256 << 20,
+        public_url: None,
+        trusted_proxies: Vec::new(),
+        access_log: false,
+        signing_key: None,
+        idle_timeout: Duration::from_secs(8),
+        max_connections: 16_384,
+        max_games: 4096,
+        players_per_address: 300,
+    };
+
+    pub(crate) fn trusts(&self, peer: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|proxy| proxy.0.contains(&peer))
+    }
+}
+
+/// What is known of this machine's address on its local network.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lan {
+    /// Phones can reach it here.
+    Address(IpAddr),
+    /// It is a container, whose own address is of no use outside.
+    Container,
+    /// Nothing.
+    Unknown,
+}
+
+/// A setting that cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    /// It is no [`TrustedProxy`].
+    #[error("expected an IP address or a range such as 10.0.0.0/8")]
+    Proxy,
+    /// It has no scheme and host, or has more than a path after them.
+    #[error(
+        "expected http:// or https://, a host and perhaps a path, such as https://example.org/games"
+    )]
+    Url,
+    /// Its path starts as one of Fusebook's own does.
+    #[error("the path cannot start with /{0}, which is one of Fusebook's own")]
+    TakenPath(String),
+}
+
+/// An address, or a CIDR range of them, whose `X-Forwarded-*` headers are believed.
+#[derive(Debug, Clone, Copy)]
+pub struct TrustedProxy(IpNet);
+
+impl FromStr for TrustedProxy {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let text = text.trim();
+        let single = |_| text.parse().map(|address: IpAddr| address.to_canonical().into());
+        text.parse().or_else(single).map(Self).map_err(|_| SettingError::Proxy)
+    }
+}
+
+/// A scheme and a host, written as a browser writes them: in lower case, with no default port and
+/// no slash at the end.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Origin(String);
+
+impl Origin {
+    pub(crate) fn plain(address: SocketAddr) -> Self {
+        Self(format!("http://{address}"))
+    }
+
+    pub(crate) fn is_secure(&self) -> bool {
+        self.0.starts_with("https:")
+    }
+
+    /// The host, with its port if it has one.
+    pub(crate) fn host(&self) -> &str {
+        self.0.split_once("://").map_or("", |(_, host)| host)
+    }
+
+    /// Whether it means "this device", and so is of no use on another.
+    pub(crate) fn is_local(&self) -> bool {
+        let host = self.host();
+        let name =
+            host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(host, |(name, _)| name);
+        let address = name.trim_matches(['[', ']']).parse::<IpAddr>();
+        name == "localhost"
+            || address.is_ok_and(|address| address.is_loopback() || address.is_unspecified())
+    }
+}
+
+impl FromStr for Origin {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let text = text.to_ascii_lowercase();
+        let uri: Uri = text.parse().map_err(|_| SettingError::Url)?;
+        let (scheme, default_port) = match uri.scheme_str() {
+            Some(scheme @ "http") => (scheme, 80),
+            Some(scheme @ "https") => (scheme, 443),
+            _ => return Err(SettingError::Url),
+        };
+        let fits_a_host = |c: char| c.is_ascii_alphanumeric() || "-._:[]".contains(c);
+        let host = uri.host().filter(|host| !host.is_empty() && host.chars().all(fits_a_host));
+        let bare = format!("{scheme}://{}", host.ok_or(SettingError::Url)?);
+        let full = uri.port_u16().map_or_else(|| bare.clone(), |port| format!("{bare}:{port}"));
+        // Anything else in the text is a user name, a bad port, a path, a query or a fragment.
+        if text != full {
+            return Err(SettingError::Url);
+        }
+        Ok(Self(if uri.port_u16() == Some(default_port) { bare } else { full }))
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The address of the site's home page, as players see it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PublicUrl {
+    pub(crate) origin: Origin,
+    /// Empty, or a path with no slash at the end.
+    pub(crate) root: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let text = text.trim().trim_end_matches('/');
+        let path_starts = text.match_indices('/').nth(2).map_or(text.len(), |(place, _)| place);
+        let (origin, root) = text.split_at(path_starts);
+        // These need no escaping in an address, a cookie or a page.
+        let is_plain = |name: &str| {
+            name.chars().all(|c| c.is_ascii_alphanumeric() || "-._~".contains(c))
+                && !name.trim_matches('.').is_empty()
+        };
+        let mut names = root.split('/').skip(1);
+        if !names.clone().all(is_plain) {
+            return Err(SettingError::Url);
+        }
+        if let Some(taken) = names.next().filter(|first| ROUTE_NAMES.contains(first)) {
+            return Err(SettingError::TakenPath(taken.to_owned()));
+        }
+        Ok(Self { origin: origin.parse()?, root: root.to_owned() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_public_url_is_an_origin_and_a_plain_path() {
+        for (text, url) in [
+            ("HTTPS://Example.org:443/", Some("https://example.org")),
+            ("http://[::1]:3000", Some("http://[::1]:3000")),
+            ("https://example.org/Games/fusebook/", Some("https://example.org/Games/fusebook")),
+            ("example.org", None),
+            ("ftp://example.org", None),
+            ("http://example.org//evil.example", None),
+            ("http://example.org/a/../b", None),
+            ("http://example.org/a;b", None),
+            ("http://example.org/play/fusebook", None),
+            ("http://example.org?x", None),
+            ("http://example.org/a#x", None),
+            ("http://example.org:99999", None),
+            ("http://me@example.org", None),
+            ("http://it's", None),
+        ] {
+            let read =
+                text.parse().ok().map(|PublicUrl { origin, root }| format!("{origin}{root}"));
+            assert_eq!(read.as_deref(), url, "{text}");
+        }
+    }
+
+    #[test]
+    fn only_a_name_for_this_device_is_local() {
+        let is_local = |host| format!("http://{host}").parse::<Origin>().unwrap().is_local();
+        assert!(
+            ["localhost", "localhost:1", "127.0.0.2:1", "[::1]", "[::1]:1", "0.0.0.0:1"]
+                .map(is_local)
+                == [true; 6]
+        );
+        assert!(["localhost.example", "127.example", "192.168.1.2:1"].map(is_local) == [false; 3]);
+    }
 }

@@ -38,9 +38,8 @@ pub struct Variant {
 }
 
 impl Embedded {
-    /// The static file at an address such as `/static/1a2b3c4d/base.css`.
-    pub(crate) fn file_at(&self, address: &str) -> Option<&File> {
-        let path = address.strip_prefix(self.assets)?.strip_prefix('/')?;
+    /// The static file with a path such as `manual/find.js`.
+    pub(crate) fn file(&self, path: &str) -> Option<&File> {
         let place = self.files.binary_search_by_key(&path, |(path, _)| path).ok()?;
         Some(&self.files[place].1)
     }

@@ -6,6 +6,7 @@ use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 use fusebook_engine::{RuleSeed, TypedSeedError, read_typed_seed};
 use fusebook_pages::Problem;
+use fusebook_store::Unavailable;
 
 /// The most characters of a client's text that a page repeats in its seed box.
 const ECHO: usize = 100;
@@ -20,6 +21,12 @@ pub(crate) enum AppError {
     BadSeed { typed: String, cause: TypedSeedError, from: Option<RuleSeed> },
     /// A bounded queue is full.
     Busy,
+    /// The database cannot be used just now.
+    Unavailable,
+    /// A rate limit is used up for so many seconds.
+    TooMany { what: &'static str, from: &'static str, seconds: u64 },
+    /// Another error, with the label of a way back and its address from the site's root.
+    WithWayBack(Box<Self>, &'static str, String),
     /// A fault of the server's, which was logged where it happened.
     Internal,
     /// Anything else.
@@ -33,12 +40,20 @@ impl AppError {
     }
 
     /// The same error, whose page also links to this address.
-    pub(crate) fn with_way_back(self, label: &str, address: String) -> Self {
-        let (status, problem) = self.explain();
-        Self::Other(
-            status,
-            Box::new(Problem { back: Some((label.to_owned(), address)), ..problem }),
-        )
+    pub(crate) fn with_way_back(self, label: &'static str, address: String) -> Self {
+        Self::WithWayBack(Box::new(self), label, address)
+    }
+
+    /// The seconds after which a request that was refused for now is worth making again.
+    fn retry_after(&self) -> Option<u64> {
+        match self {
+            Self::TooMany { seconds, .. } => Some(*seconds),
+            Self::WithWayBack(error, ..) => error.retry_after(),
+            Self::Busy | Self::Unavailable | Self::Other(StatusCode::SERVICE_UNAVAILABLE, _) => {
+                Some(2)
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn explain(self) -> (StatusCode, Problem) {
@@ -71,6 +86,21 @@ impl AppError {
                 StatusCode::SERVICE_UNAVAILABLE,
                 plain("Too busy", "The server has too much work waiting. Try again in a moment."),
             ),
+            Self::Unavailable => {
+                let message = "The server cannot use its database just now. Games under way are \
+                               kept, with their timers stopped, and manuals still work.";
+                (StatusCode::SERVICE_UNAVAILABLE, plain("Games are paused", message))
+            }
+            Self::TooMany { what, from, seconds } => {
+                let message = format!(
+                    "There have been too many {what} from {from}. Try again in {seconds} s."
+                );
+                (StatusCode::TOO_MANY_REQUESTS, plain("Too many tries", message))
+            }
+            Self::WithWayBack(error, label, address) => {
+                let (status, problem) = error.explain();
+                (status, Problem { back: Some((label.to_owned(), address)), ..problem })
+            }
             Self::Internal => (
                 StatusCode::INTERNAL_SERVER_ERROR,
                 plain("Something broke", "The fault is the server's, and it has been logged."),
@@ -80,16 +110,21 @@ impl AppError {
     }
 }
 
+impl From<Unavailable> for AppError {
+    fn from(_: Unavailable) -> Self {
+        Self::Unavailable
+    }
+}
+
 fn plain(title: &str, message: impl Into<String>) -> Problem {
     Problem { title: title.to_owned(), message: message.into(), ..Problem::default() }
 }
 
-/// The response has no body yet: [`crate::http::finish`] knows whether a page or JSON is wanted.
+/// The response has no body yet: a later layer knows whether a page or JSON is wanted.
 impl IntoResponse for AppError {
     fn into_response(self) -> Response {
+        let retry_after = self.retry_after().map(|seconds| [(RETRY_AFTER, seconds)]);
         let (status, problem) = self.explain();
-        let passing =
-            matches!(status, StatusCode::SERVICE_UNAVAILABLE | StatusCode::TOO_MANY_REQUESTS);
-        (status, passing.then_some([(RETRY_AFTER, "2")]), Extension(problem), ()).into_response()
+        (status, retry_after, Extension(problem), ()).into_response()
     }
 }

@@ -1,24 +1,28 @@
 //! Fusebook's HTTP server.
 //!
-//! A request passes through `net` (the connection), `http` (what all answers share) and `routes`
-//! (the handlers), which take rule books and finished pages from the `library`. No rule is decided
-//! here and no HTML is written here.
+//! A request passes through `net` (the connection), `service` (what all answers share) and `routes`
+//! (the handlers). Those take rule books and pages from the `library` and rooms and rounds from
+//! `games`, or hand the connection to `sockets`. No rule is decided here, and no HTML or SQL is
+//! written here. Each handler takes only the parts of the `state` that it needs.
 
-mod app;
 mod config;
 mod embedded;
 mod error;
-mod game;
+mod games;
 mod http;
 mod library;
 mod limits;
 mod metrics;
 mod net;
+mod random;
 mod routes;
+mod service;
+mod sockets;
+mod state;
+mod stopping;
 #[cfg(test)]
 mod testing;
 
-pub use config::Config;
+pub use config::{Config, Lan, Origin, PublicUrl, SettingError, TrustedProxy};
 pub use embedded::{Embedded, File, Variant};
-pub use http::client::{BaseUrl, SettingError, TrustedProxy};
-pub use net::{Server, StartError};
+pub use net::{Listener, Server, StartError};

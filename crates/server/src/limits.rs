@@ -1,9 +1,16 @@
 //! The bounds on what clients can make the server hold or wait for. `docs/operating.md` lists them.
 
+use std::num::NonZero;
 use std::time::Duration;
 
-/// Open connections, WebSockets included. Further ones wait to be accepted.
-pub(crate) const CONNECTIONS: u32 = 8192;
+use governor::Quota;
+
+/// One address may have one such share of the games and of the WebSockets, and one share of the
+/// connections is kept from WebSockets.
+pub(crate) const SHARES: u32 = 4;
+
+/// One address may have one such share of the connections for plain HTTP.
+pub(crate) const PLAIN_SHARES: usize = 8;
 
 /// The bytes of a request's first line and headers.
 pub(crate) const HEAD_BYTES: usize = 16 << 10;
@@ -20,15 +27,60 @@ pub(crate) const UPLOAD_BYTES: usize = fusebook_engine::run::MAX_BYTES + BODY_BY
 /// Uploads held in memory at once.
 pub(crate) const UPLOADS: usize = 16;
 
-/// How long a client has to send a head or a small body, and how long it may stall in sending an
+/// How long a client has to send a small body, and how long it may stall in sending an
 /// upload or in reading an answer.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(8);
 
 /// How long a whole upload may take.
 pub(crate) const UPLOAD_TIME: Duration = Duration::from_secs(30);
 
-/// Jobs that may wait for the pool.
+/// The pause after which the rest of a refused body is no longer waited for.
+pub(crate) const DISCARD_PAUSE: Duration = Duration::from_secs(1);
+
+/// Jobs that may wait for the workers, in each of their two queues.
 pub(crate) const QUEUE: usize = 512;
 
-/// How long a stopping server waits for its connections.
+/// How long a stopping server waits for the requests in flight.
 pub(crate) const SHUTDOWN_TIME: Duration = Duration::from_secs(5);
+
+/// How long it then waits for its WebSockets to say goodbye.
+pub(crate) const FAREWELL_TIME: Duration = Duration::from_millis(1500);
+
+/// The bytes of a WebSocket message from a client.
+pub(crate) const MESSAGE_BYTES: usize = 2048;
+/// Messages on one WebSocket. Faster ones wait their turn.
+pub(crate) const MESSAGES: Rate = Rate::new(100, Duration::from_millis(25));
+/// How often a WebSocket is pinged.
+pub(crate) const PING_EVERY: Duration = Duration::from_secs(4);
+/// The silence after which it is closed.
+pub(crate) const SILENCE: Duration = Duration::from_secs(15);
+
+/// New rounds from one browser, and from one address with the usual number of players.
+pub(crate) const NEW_ROUNDS: [Rate; 2] =
+    [Rate::new(30, Duration::from_secs(5)), Rate::new(300, Duration::from_millis(500))];
+/// New rooms, likewise.
+pub(crate) const NEW_ROOMS: [Rate; 2] =
+    [Rate::new(10, Duration::from_secs(30)), Rate::new(150, Duration::from_secs(3))];
+/// Wrong room codes, likewise. Right ones are not counted.
+pub(crate) const WRONG_CODES: [Rate; 2] =
+    [Rate::new(15, Duration::from_secs(20)), Rate::new(200, Duration::from_millis(2500))];
+
+/// Lines in the log about a proxy's settings.
+pub(crate) const WARNINGS: Rate = Rate::new(2, Duration::from_mins(1));
+
+/// So many at once, and then one every so often.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Rate {
+    pub(crate) burst: NonZero<u32>,
+    pub(crate) every: Duration,
+}
+
+impl Rate {
+    const fn new(burst: u32, every: Duration) -> Self {
+        Self { burst: NonZero::new(burst).expect("a burst is at least one"), every }
+    }
+
+    pub(crate) fn quota(self) -> Quota {
+        Quota::with_period(self.every).expect("a rate is finite").allow_burst(self.burst)
+    }
+}

@@ -4,8 +4,8 @@ use std::sync::{Arc, Barrier};
 
 use crossbeam_channel::Sender;
 
-use crate::library::Pool;
-use crate::{Config, Embedded, File, Variant};
+use crate::embedded::{Embedded, File, Variant};
+use crate::library::{Queue, Workers};
 
 const NOTHING: Variant = Variant { etag: "\"0\"", bytes: b"" };
 const EMPTY: File =
@@ -19,28 +19,17 @@ pub(crate) static EMBEDDED: Embedded = Embedded {
     export_css: "",
 };
 
-pub(crate) fn config() -> Config {
-    Config {
-        address: ([127, 0, 0, 1], 0).into(),
-        cache_bytes: 8 << 20,
-        public_url: None,
-        trusted_proxies: Vec::new(),
-        access_log: false,
-        signing_key: None,
-    }
-}
-
-/// Keeps every thread of a pool busy until the result is dropped.
-pub(crate) fn occupy(pool: &Pool) -> Sender<()> {
+/// Keeps every worker busy until the result is dropped.
+pub(crate) fn occupy(workers: &Workers) -> Sender<()> {
     let (hold, released) = crossbeam_channel::bounded(0);
-    let all_busy = Arc::new(Barrier::new(Pool::threads() + 1));
-    for _ in 0..Pool::threads() {
+    let all_busy = Arc::new(Barrier::new(Workers::threads() + 1));
+    for _ in 0..Workers::threads() {
         let (all_busy, released) = (Arc::clone(&all_busy), released.clone());
         let job = move || {
             all_busy.wait();
             _ = released.recv();
         };
-        pool.spawn(job).unwrap();
+        workers.spawn(Queue::Readers, job).unwrap();
     }
     all_busy.wait();
     hold

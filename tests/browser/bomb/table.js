@@ -5,6 +5,8 @@ import assert from "node:assert/strict";
 import { useSite } from "../support.js";
 import { skip, TEST_SERVER } from "../time.js";
 
+const COUNTDOWN = 3000;
+
 /** What the timer shows with so many seconds left. */
 export const display = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -121,8 +123,10 @@ class Network {
       this.silent || setTimeout(() => to.send(message), this.delay);
     browser.onMessage((message) => {
       const { act } = JSON.parse(message);
-      if (act) this.acts.push(act);
-      if (!act || !this.dropsActs) relay(server)(message);
+      if (act) this.acts.push(act.timed);
+      // The page waits for an answer, so the server gets an act that does nothing.
+      const harmless = () => JSON.stringify({ act: { ...act, timed: { at: 0, event: "hands-off" } } });
+      relay(server)(act && this.dropsActs ? harmless() : message);
     });
     server.onMessage(relay(browser));
     server.onClose(() => setTimeout(() => browser.close(), this.delay));
@@ -248,11 +252,12 @@ export function useBombs() {
     const query = new URLSearchParams({ seed, modules: 1, minutes: 60, ...rest });
     const page = await site.open(t, `/play?${query}`, contextOptions);
     const network = new Network();
-    await page.routeWebSocket("**/ws/round/*", (browser) => network.carry(browser));
+    await page.routeWebSocket(/\/round\/\w+\/ws/, (browser) => network.carry(browser));
     const manual = await (await page.request.get(`/api/manual/${seed}`)).json();
     await page.getByRole("button", { name: "Arm the bomb" }).click();
     const bomb = new Bomb(site, page, manual, network);
     await bomb.is("live");
+    await skip(site, COUNTDOWN);
     return bomb;
   };
 }

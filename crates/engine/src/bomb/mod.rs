@@ -52,7 +52,7 @@ pub enum ActError {
 }
 
 /// An armed bomb. The same seeds, set-up and acts always give the same round.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Bomb {
     book: Arc<RuleBook>,
     seed: BombSeed,

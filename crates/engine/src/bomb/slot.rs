@@ -8,7 +8,7 @@ use crate::stream::Stream;
 use crate::{Edgework, Millis, ModuleId, Modules, Move, View};
 
 /// One module on a bomb.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Slot {
     module: ModuleId,
     pub(super) solved: bool,
@@ -70,6 +70,13 @@ pub(super) trait AnyDevice: Send + Sync {
     /// Judges a move, or with none does what was due.
     fn rule(&mut self, all: &Modules, made: Option<Move>, scene: &Scene) -> Ruling;
     fn disturb(&mut self, by: Disturbance, now: Millis);
+    fn boxed_clone(&self) -> Box<dyn AnyDevice>;
+}
+
+impl Clone for Box<dyn AnyDevice> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
 }
 
 impl Debug for dyn AnyDevice {
@@ -113,5 +120,9 @@ impl<M: Registered> AnyDevice for Mounted<M> {
 
     fn disturb(&mut self, by: Disturbance, now: Millis) {
         M::disturb(&mut self.device, by, now);
+    }
+
+    fn boxed_clone(&self) -> Box<dyn AnyDevice> {
+        Box::new(Self { device: self.device.clone(), stream: self.stream.clone() })
     }
 }

@@ -9,7 +9,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use crate::Site;
 
 /// The address by which this page was reached, and whether other devices could use it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Reach {
     /// They can.
     Open(String),
@@ -17,12 +17,17 @@ pub enum Reach {
     LoopbackOnly(String),
     /// The server is open, but the address is one that means "this device".
     LocalName(String),
+    /// The same, in a container, which cannot know its outside address.
+    Container(String),
 }
 
 impl Reach {
-    pub(super) fn link(&self, path: &str) -> String {
-        let (Self::Open(base) | Self::LoopbackOnly(base) | Self::LocalName(base)) = self;
-        format!("{base}{path}")
+    pub(super) fn link(&self, site: Site, path: &str) -> String {
+        let (Self::Open(base)
+        | Self::LoopbackOnly(base)
+        | Self::LocalName(base)
+        | Self::Container(base)) = self;
+        format!("{base}{}{path}", site.root)
     }
 }
 
@@ -46,7 +51,7 @@ impl ManualCard {
 #[derive(Template)]
 #[template(path = "game/reach.html")]
 pub(super) struct ReachNote<'a> {
-    pub(super) card: &'a ManualCard,
+    pub(super) reach: &'a Reach,
 }
 
 /// A link as a QR code: an `<svg>` that is black on white in either theme.

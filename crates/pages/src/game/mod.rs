@@ -11,7 +11,7 @@ use fusebook_engine::{Bomb, Edgework, View};
 
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
-pub use self::room::{Door, MAX_NAME};
+pub use self::room::{NoEntry, player_label, refusal};
 pub use self::setup::{Checked, SetupForm};
 use crate::{Site, art, render};
 
@@ -49,7 +49,7 @@ struct PlayPage<'a> {
 #[template(path = "game/round.html")]
 struct RoundPage<'a> {
     site: Site,
-    token: &'a str,
+    socket: &'a str,
     bomb: &'a Bomb,
     notice: Option<String>,
     again: SetupForm,
@@ -68,13 +68,14 @@ impl Site {
         render(&PlayPage { site: self, form, card, news })
     }
 
-    /// The page on which a Defuser plays the round that `sent` asked for.
-    pub fn round(self, token: &str, bomb: &Bomb, sent: &SetupForm) -> String {
+    /// The page on which a Defuser plays the round that `sent` asked for. `socket` is the
+    /// address of its WebSocket, from the site's root.
+    pub fn round(self, socket: &str, bomb: &Bomb, sent: &SetupForm) -> String {
         let seed = bomb.book().seed();
         let notice = sent.pull_back().filter(|_| sent.seed() == Some(seed));
         render(&RoundPage {
             site: self,
-            token,
+            socket,
             bomb,
             notice,
             again: SetupForm::of(seed, bomb.setup()),

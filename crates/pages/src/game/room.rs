@@ -1,33 +1,36 @@
-//! A room's page, and the page for a room that cannot be entered.
+//! A room's page, its words for players and refusals, and the page for a room that cannot be entered.
 
 use askama::Template;
+use fusebook_game::limits::NAME as MAX_NAME;
+use fusebook_game::room::{Code, Refusal, SeatId};
+use fusebook_game::{Room, TokenHash};
 
 use super::card::qr_code;
 use super::{ManualCard, Reach, SetupForm};
 use crate::{Site, render};
-
-/// The most characters in a player's name.
-pub const MAX_NAME: usize = 24;
 
 /// The most characters of a mistyped code that a page repeats.
 const ECHO: usize = 40;
 
 /// Why a room cannot be entered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Door {
+pub enum NoEntry {
     /// No room has had that code lately.
     Unknown,
     /// It was idle for too long.
     Expired,
+    /// The visitor had a seat there, but nothing is kept of it any more.
+    Gone,
     /// Every seat is taken.
     Full,
 }
 
-impl Door {
+impl NoEntry {
     fn title(self) -> &'static str {
         match self {
             Self::Unknown => "No such room",
             Self::Expired => "That room has expired",
+            Self::Gone => "That room is gone",
             Self::Full => "That room is full",
         }
     }
@@ -38,6 +41,9 @@ impl Door {
             Self::Expired => {
                 "It was idle for too long, and has closed. Anybody can create a new one."
             }
+            Self::Gone => {
+                "Your code was right, but the server no longer has the room. Anybody can create a new one."
+            }
             Self::Full => "It has a Defuser and eight Experts. You can join when somebody leaves.",
         }
     }
@@ -47,29 +53,72 @@ impl Door {
 #[template(path = "game/room.html")]
 struct RoomPage<'a> {
     site: Site,
-    code: &'a str,
-    link: String,
+    code: Code,
+    key: TokenHash,
     form: &'a SetupForm,
     card: &'a ManualCard,
 }
 
 #[derive(Template)]
-#[template(path = "game/shut-room.html")]
-struct ShutRoomPage {
+#[template(path = "game/invite.html")]
+struct Invite<'a> {
+    code: Code,
+    link: String,
+    reach: &'a Reach,
+}
+
+#[derive(Template)]
+#[template(path = "game/no-entry.html")]
+struct NoEntryPage {
     site: Site,
-    door: Door,
+    why: NoEntry,
     typed: String,
 }
 
 impl Site {
-    /// A room. Its script fills in the players and the rounds.
-    pub fn room(self, code: &str, form: &SetupForm, card: &ManualCard) -> String {
-        let link = card.reach.link(&format!("/room/{code}"));
-        render(&RoomPage { site: self, code, link, form, card })
+    /// A room. Its script fills in the players and the rounds, and sends `key` with its sockets.
+    pub fn room(self, code: Code, key: TokenHash, form: &SetupForm, card: &ManualCard) -> String {
+        render(&RoomPage { site: self, code, key, form, card })
+    }
+
+    /// A room's link and QR code, as HTML.
+    pub fn invite(self, code: Code, reach: &Reach) -> String {
+        render(&Invite { code, link: reach.link(self, &format!("/room/{code}")), reach })
     }
 
     /// Says why the room that was typed cannot be entered.
-    pub fn shut_room(self, door: Door, typed: &str) -> String {
-        render(&ShutRoomPage { site: self, door, typed: typed.chars().take(ECHO).collect() })
+    pub fn no_entry(self, why: NoEntry, typed: &str) -> String {
+        render(&NoEntryPage { site: self, why, typed: typed.chars().take(ECHO).collect() })
+    }
+}
+
+/// What to call a player. Namesakes are told apart by the numbers of their seats.
+pub fn player_label(room: &Room, id: SeatId) -> String {
+    let name_of = |id| {
+        let name = room.seat(id).map(|seat| seat.name.clone()).filter(|name| !name.is_empty());
+        name.unwrap_or_else(|| format!("Player {id}"))
+    };
+    let name = name_of(id);
+    let is_namesake =
+        |other: SeatId| other != id && name_of(other).to_lowercase() == name.to_lowercase();
+    if room.seats().iter().any(|seat| is_namesake(seat.id)) {
+        format!("{name} ({id})")
+    } else {
+        name
+    }
+}
+
+/// Tells a player why the room did not do as they asked.
+pub fn refusal(room: &Room, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NoSeat => "You have no seat in this room.".to_owned(),
+        Refusal::Full => "This room is full.".to_owned(),
+        Refusal::NotHost => "Only the host can do that.".to_owned(),
+        Refusal::MidRound => "That has to wait until the round is over.".to_owned(),
+        Refusal::Absent(id) if id == room.defuser() => format!(
+            "{} has the bomb, but is not here. Wait, or hand it to somebody else.",
+            player_label(room, id)
+        ),
+        Refusal::Absent(id) => format!("{} is not here.", player_label(room, id)),
     }
 }

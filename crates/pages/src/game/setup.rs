@@ -191,7 +191,7 @@ impl SetupForm {
             notice: self.pull_back(),
             errors: counts.chain(others).filter_map(|(name, error)| Some((name, error?))).collect(),
             card: render(card),
-            reach: render(&ReachNote { card }),
+            reach: render(&ReachNote { reach: &card.reach }),
             packet: self.packet(),
         }
     }

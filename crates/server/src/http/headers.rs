@@ -1,9 +1,10 @@
-//! The named cache policies, and the headers that every answer carries.
+//! The named cache policies, the headers that every answer carries, and redirects.
 
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
-};
-use axum::http::{HeaderMap, HeaderValue};
+use std::fmt::Display;
+
+use axum::http::HeaderValue;
+use axum::response::Redirect;
+use fusebook_pages::Site;
 
 /// Who may keep an answer, and for how long.
 #[derive(Debug, Clone, Copy)]
@@ -31,20 +32,22 @@ impl CachePolicy {
 }
 
 /// `'self'` covers WebSockets to the same host, and a room shows its manual in a frame.
-const CONTENT_POLICY: HeaderValue = HeaderValue::from_static(
+pub(crate) const CONTENT_POLICY: HeaderValue = HeaderValue::from_static(
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; \
      frame-ancestors 'self'",
 );
 
 /// Paths hold seat tokens and room codes, so no other host may see one. `no-referrer` would also
 /// blank the `Origin` of this site's own forms.
-const REFERRERS: HeaderValue = HeaderValue::from_static("same-origin");
+pub(crate) const OWN_REFERRERS: HeaderValue = HeaderValue::from_static("same-origin");
 
-const NO_SNIFFING: HeaderValue = HeaderValue::from_static("nosniff");
+/// For a page whose own path is a secret, which a proxy would otherwise log as the referrer of
+/// every file that the page loads.
+pub(crate) const NO_PATH_IN_REFERRERS: HeaderValue = HeaderValue::from_static("strict-origin");
 
-pub(super) fn add_common(headers: &mut HeaderMap) {
-    headers.entry(CACHE_CONTROL).or_insert(CachePolicy::NoStore.header());
-    headers.insert(CONTENT_SECURITY_POLICY, CONTENT_POLICY);
-    headers.insert(REFERRER_POLICY, REFERRERS);
-    headers.insert(X_CONTENT_TYPE_OPTIONS, NO_SNIFFING);
+pub(crate) const NO_SNIFFING: HeaderValue = HeaderValue::from_static("nosniff");
+
+/// A 303 to an address from the site's root.
+pub(crate) fn redirect(site: Site, address: impl Display) -> Redirect {
+    Redirect::to(&format!("{}{address}", site.root))
 }

@@ -1,20 +1,19 @@
 //! A body that is ready to send, and the conditional request for it.
 
 use axum::body::{Body, Bytes};
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
-};
+use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::Response;
+use axum_extra::headers::{ETag, Header, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
 use super::coding::{Coding, gzip};
 use super::headers::CachePolicy;
-use crate::File;
+use crate::embedded::File;
 
 pub(crate) const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
 pub(crate) const JSON: HeaderValue = HeaderValue::from_static("application/json");
-pub(super) const BY_CODING: HeaderValue = HeaderValue::from_static("Accept-Encoding");
+pub(crate) const BY_CODING: HeaderValue = HeaderValue::from_static("Accept-Encoding");
 
 /// Room for all the headers of an answer, so that their map is allocated once.
 const HEADERS: usize = 12;
@@ -43,7 +42,7 @@ impl Stored {
     }
 
     /// An embedded file in the coding that the request prefers.
-    pub(crate) fn prebuilt(file: &File, request: &HeaderMap) -> Self {
+    pub(crate) fn embedded(file: &File, request: &HeaderMap) -> Self {
         let coding = Coding::negotiate(request, Coding::PREBUILT);
         let variant = match coding {
             Coding::Brotli => &file.brotli,
@@ -85,9 +84,35 @@ impl Stored {
 
     /// `If-None-Match` compares weakly, and proxies do weaken tags.
     fn is_known_to(&self, request: &HeaderMap) -> bool {
-        let lists = request.get_all(IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
-        lists
-            .flat_map(|list| list.split(',').map(str::trim))
-            .any(|tag| tag == "*" || tag.strip_prefix("W/").unwrap_or(tag) == self.etag)
+        let etag = || ETag::decode(&mut [&self.etag].into_iter());
+        let matches =
+            |known: IfNoneMatch| etag().is_ok_and(|etag| !known.precondition_passes(&etag));
+        request.typed_get().is_some_and(matches)
+    }
+}
+
+/// A page that is ready from the start, in each coding.
+pub(crate) enum Prebuilt {
+    /// The build script made it.
+    Embedded(&'static File),
+    /// It was made at the start, since its links depend on the site's path.
+    Rendered { gzip: Stored, identity: Stored },
+}
+
+impl Prebuilt {
+    pub(crate) fn rendered(page: &str) -> Self {
+        let [gzip, identity] = [Coding::Gzip, Coding::Identity]
+            .map(|coding| Stored::new(HTML, coding, page.as_bytes()));
+        Self::Rendered { gzip, identity }
+    }
+
+    pub(crate) fn answer(&self, request: &HeaderMap, policy: CachePolicy) -> Response {
+        match self {
+            Self::Embedded(file) => Stored::embedded(file, request).answer(request, policy),
+            Self::Rendered { gzip, identity } => match Coding::negotiate(request, Coding::LIVE) {
+                Coding::Gzip => gzip.answer(request, policy),
+                Coding::Brotli | Coding::Identity => identity.answer(request, policy),
+            },
+        }
     }
 }

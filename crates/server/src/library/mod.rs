@@ -1,9 +1,9 @@
 //! Rule books and finished pages: made on first request, off the async threads, and cached.
 
-mod pool;
-mod shelf;
+mod cache;
 #[cfg(test)]
 mod tests;
+mod workers;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -13,12 +13,12 @@ use fusebook_pages::Site;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-pub(crate) use self::pool::Pool;
-use self::shelf::Shelf;
-use crate::Embedded;
+use self::cache::Cache;
+pub(crate) use self::workers::{Queue, Workers};
+use crate::embedded::Embedded;
 use crate::error::AppError;
 use crate::http::coding::Coding;
-use crate::http::stored::{HTML, JSON, Stored};
+use crate::http::stored::{HTML, JSON, Prebuilt, Stored};
 use crate::metrics::{register, timings};
 
 /// The ways in which a rule book is written out.
@@ -38,63 +38,73 @@ pub(crate) struct PageKey {
 }
 
 pub(crate) struct Library {
-    books: Arc<Shelf<RuleSeed, RuleBook>>,
-    pages: Arc<Shelf<PageKey, Stored>>,
+    pub(crate) home: Prebuilt,
+    pub(crate) standard_manual: Prebuilt,
+    books: Arc<Cache<RuleSeed, RuleBook>>,
+    pages: Arc<Cache<PageKey, Stored>>,
     /// Kept apart, so that the standard game never waits in a queue or is evicted.
     standard: Arc<RuleBook>,
     generator: Generator,
+    site: Site,
     embedded: &'static Embedded,
-    pool: Pool,
+    workers: Workers,
 }
 
 impl Library {
     pub(crate) fn new(
         bytes: u64,
+        site: Site,
         embedded: &'static Embedded,
-        pool: Pool,
+        workers: Workers,
         registry: &mut Registry,
     ) -> Self {
         // A rule book is several times smaller than its compressed page.
         let for_books = bytes / 8;
         let times = register(registry, "generation_seconds", "Time to make a rule book", timings());
+        let standard = Arc::new(RuleBook::standard());
+        let (home, standard_manual) = if site.root.is_empty() {
+            (Prebuilt::Embedded(&embedded.home), Prebuilt::Embedded(&embedded.standard_manual))
+        } else {
+            (Prebuilt::rendered(&site.home()), Prebuilt::rendered(&site.manual(&standard)))
+        };
         Self {
-            books: Shelf::new("book_cache", for_books, |_| RuleBook::FOOTPRINT, registry),
-            pages: Shelf::new("page_cache", bytes - for_books, Stored::footprint, registry),
-            standard: Arc::new(RuleBook::standard()),
+            home,
+            standard_manual,
+            books: Cache::new("book_cache", for_books, |_| RuleBook::FOOTPRINT, registry),
+            pages: Cache::new("page_cache", bytes - for_books, Stored::footprint, registry),
+            standard,
             generator: Generator { write: RuleBook::for_seed, times },
+            site,
             embedded,
-            pool,
+            workers,
         }
     }
 
-    /// A seed's rule book.
+    /// A seed's rule book, for a game.
     pub(crate) async fn rule_book(&self, seed: RuleSeed) -> Result<Arc<RuleBook>, AppError> {
         if seed == RuleSeed::STANDARD {
             return Ok(Arc::clone(&self.standard));
         }
         let generator = self.generator.clone();
-        self.books.get_or_order(seed, &self.pool, move || generator.run(seed)).await
-    }
-
-    /// A page, if it is cached.
-    pub(crate) fn cached_page(&self, key: PageKey) -> Option<Arc<Stored>> {
-        self.pages.get(key)
+        self.books
+            .get_or_queue(seed, (&self.workers, Queue::Players), move || generator.run(seed))
+            .await
     }
 
     /// A page. One job generates, renders and compresses, so a request takes one place in the queue.
     pub(crate) async fn page(&self, key: PageKey) -> Result<Arc<Stored>, AppError> {
-        let (books, generator, embedded) =
-            (Arc::clone(&self.books), self.generator.clone(), self.embedded);
+        let (books, generator, site, embedded) =
+            (Arc::clone(&self.books), self.generator.clone(), self.site, self.embedded);
         let make = move || {
             let book = books.get_or_make(key.seed, || generator.run(key.seed))?;
             let (content_type, text) = match key.format {
-                Format::Manual => (HTML, Site { root: "", assets: embedded.assets }.manual(&book)),
+                Format::Manual => (HTML, site.manual(&book)),
                 Format::Export => (HTML, fusebook_pages::export(&book, embedded.export_css)),
                 Format::Json => (JSON, serde_json::to_string(&*book).expect("rules are data")),
             };
             Ok(Stored::new(content_type, key.coding, text.as_bytes()))
         };
-        self.pages.get_or_order(key, &self.pool, make).await
+        self.pages.get_or_queue(key, (&self.workers, Queue::Readers), make).await
     }
 }
 

@@ -13,7 +13,13 @@ const SEED: RuleSeed = RuleSeed::MAX;
 
 fn library(write: fn(RuleSeed) -> Result<RuleBook, GenerateError>) -> Library {
     let registry = &mut Registry::default();
-    let mut library = Library::new(8 << 20, &EMBEDDED, Pool::start(registry).unwrap(), registry);
+    let mut library = Library::new(
+        8 << 20,
+        Site { root: "", assets: "" },
+        &EMBEDDED,
+        Workers::start(registry).unwrap(),
+        registry,
+    );
     library.generator.write = write;
     library
 }
@@ -40,7 +46,7 @@ async fn clients_that_leave_neither_restart_the_work_nor_fill_the_queue() {
         RUNS.fetch_add(1, Ordering::Relaxed);
         RuleBook::for_seed(seed)
     });
-    let hold = occupy(&library.pool);
+    let hold = occupy(&library.workers);
     for _ in 0..2 * crate::limits::QUEUE {
         begin(pin!(library.rule_book(SEED)));
     }
@@ -71,9 +77,12 @@ async fn a_panic_costs_its_request_and_no_thread() {
         assert_ne!(seed, SEED, "on purpose");
         RuleBook::for_seed(seed)
     });
-    for _ in 0..=Pool::threads() {
+    for _ in 0..=Workers::threads() {
         assert!(matches!(library.rule_book(SEED).await, Err(AppError::Internal)));
-        assert!(matches!(library.pool.run(|| panic!("on purpose")).await, Err(AppError::Internal)));
+        assert!(matches!(
+            library.workers.run(Queue::Players, || panic!("on purpose")).await,
+            Err(AppError::Internal)
+        ));
     }
     assert!(library.rule_book(RuleSeed::new(2).unwrap()).await.is_ok());
 }

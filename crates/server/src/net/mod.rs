@@ -3,36 +3,44 @@
 //! `axum::serve` has no deadline for a request's head, none for shutdown and no limit on
 //! connections, so this drives hyper itself.
 
+mod accept;
+mod peers;
 mod socket;
 #[cfg(test)]
 mod tests;
 
-use std::convert::Infallible;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::SocketAddr;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use axum::extract::{Query, State};
+use axum::routing::post;
+use fusebook_engine::run::SigningKey;
+use fusebook_game::Token;
+use fusebook_pages::Site;
+use fusebook_store::{Database, OpenError, Store};
+use prometheus_client::registry::Registry;
+use serde::Deserialize;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::time::timeout;
 
-use self::socket::Socket;
-use crate::app::App;
-use crate::http::Front;
-use crate::http::client::Peer;
-use crate::{Config, Embedded, limits, routes};
+use self::accept::Acceptor;
+use crate::config::Config;
+use crate::embedded::Embedded;
+use crate::games::Games;
+use crate::library::{Library, Workers};
+use crate::metrics::Metrics;
+use crate::random::random;
+use crate::service::Service;
+use crate::sockets::Sockets;
+use crate::state::{AppState, Parts};
+use crate::stopping::Stopping;
+use crate::{limits, routes};
 
 /// Connections that the system may hold until they are accepted.
 const BACKLOG: u32 = 4096;
-
-/// The wait after a failure to accept, which would otherwise repeat at once.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -40,130 +48,165 @@ pub enum StartError {
     /// The address is taken, forbidden or not this machine's.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    /// The database cannot be written.
+    #[error("cannot write to the database: {0}")]
+    Database(#[from] OpenError),
     /// The system refused a thread.
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
 }
 
-/// A server that is listening, and will answer once it is run.
-pub struct Server {
-    listener: TcpListener,
-    connection_limit: u32,
-    pub(crate) app: Arc<App>,
-    pub(crate) routes: Router<Arc<App>>,
+/// An address that has been taken for a server.
+pub struct Listener {
+    socket: TcpListener,
+    address: SocketAddr,
 }
 
-impl Server {
+impl Listener {
     /// Takes the address. This must be called within a tokio runtime.
     ///
     /// # Errors
     ///
-    /// When the system refuses the address or a thread.
-    pub fn bind(config: Config, embedded: &'static Embedded) -> Result<Self, StartError> {
-        #[cfg(unix)]
-        raise_descriptor_limit();
-        let refused = |error| StartError::Listen(config.address, error);
-        let listener = listen(config.address).map_err(refused)?;
-        let address = listener.local_addr().map_err(refused)?;
-        let app = App::new(Config { address, ..config }, embedded).map_err(StartError::Thread)?;
-        Ok(Self {
-            listener,
-            connection_limit: limits::CONNECTIONS,
-            app: Arc::new(app),
-            routes: routes::all(),
-        })
+    /// When the system refuses it.
+    pub fn bind(address: SocketAddr) -> Result<Self, StartError> {
+        let bind = || {
+            let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+            // On Unix this lets a restart take the port at once. On Windows it would let two
+            // servers share it.
+            socket.set_reuseaddr(cfg!(unix))?;
+            socket.bind(address)?;
+            Ok(Self { address: socket.local_addr()?, socket: socket.listen(BACKLOG)? })
+        };
+        bind().map_err(|error| StartError::Listen(address, error))
+    }
+}
+
+/// A server that is listening, and will answer once it is run.
+pub struct Server {
+    listener: TcpListener,
+    state: AppState,
+    routes: Router<AppState>,
+    metrics: Metrics,
+    stopping: Stopping,
+}
+
+impl Server {
+    /// Makes a server ready.
+    ///
+    /// # Errors
+    ///
+    /// When the database cannot be written, or the system refuses a thread.
+    pub async fn start(
+        listener: Listener,
+        config: Config,
+        database: Database,
+        embedded: &'static Embedded,
+    ) -> Result<Self, StartError> {
+        let max_connections = allowed_connections(config.max_connections);
+        let config = Arc::new(Config { address: listener.address, max_connections, ..config });
+        let root = config.public_url.as_ref().map_or("", |url| &url.root);
+        // These two strings are made once, and last as long as the process.
+        let site = Site {
+            root: root.to_owned().leak(),
+            assets: format!("{root}{}", embedded.assets).leak(),
+        };
+        let key = if let Some(key) = config.signing_key.clone() {
+            key
+        } else {
+            let new = format!("{}{}", random::<Token>(), random::<Token>());
+            SigningKey::new(database.secret_or(&new).await?.as_bytes())
+        };
+
+        let (mut registry, stopping) = (Registry::with_prefix("fusebook"), Stopping::default());
+        let store = Store::start(database, &mut registry).await?;
+        let workers = Workers::start(&mut registry).map_err(StartError::Thread)?;
+        let library = Arc::new(Library::new(
+            config.cache_bytes,
+            site,
+            embedded,
+            workers.clone(),
+            &mut registry,
+        ));
+        let games =
+            Games::start(&config, key, Arc::clone(&store), Arc::clone(&library), &mut registry);
+        let metrics = Metrics::new(&mut registry);
+        let state = AppState(Arc::new(Parts {
+            sockets: Arc::new(Sockets::new(site, stopping.clone(), max_connections)),
+            games: Arc::new(games),
+            registry: Arc::new(registry),
+            config,
+            embedded,
+            site,
+            workers,
+            library,
+            store,
+        }));
+        Ok(Self { listener: listener.socket, state, routes: routes::all(site), metrics, stopping })
     }
 
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
-        self.app.config.address
+        self.state.0.config.address
     }
 
-    /// Serves until `stop` ends, and then gives open connections a few seconds to finish.
-    pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, connection_limit, app, routes } = self;
-        let front = Arc::new(Front::new(Arc::clone(&app), routes));
-        let places = Arc::new(Semaphore::new(connection_limit as usize));
-        tracing::info!(address = %app.config.address, "listening");
-        tokio::select! {
-            () = accept_all(listener, &front, &places) => {}
-            () = stop => {}
+    /// Adds `POST /test/skip?ms=`, which jumps the games' clock forward. This is for the tests'
+    /// own server: nothing in the `fusebook` binary calls it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_time_control(self) -> Self {
+        #[derive(Deserialize)]
+        struct Skip {
+            ms: u64,
         }
+
+        let skip = |State::<Arc<Store>>(store), Query(Skip { ms })| async move {
+            store.clock().skip(Duration::from_millis(ms));
+        };
+        Self { routes: self.routes.route("/test/skip", post(skip)), ..self }
+    }
+
+    /// Serves until `stop` ends. Then requests in flight finish, timers stand and players are told.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        tracing::info!(address = %self.address(), "listening");
+        let Self { listener, state, routes, metrics, stopping } = self;
+        let store = Arc::clone(&state.0.store);
+        let acceptor = Acceptor::new(Service::new(routes, state, metrics, stopping.clone()));
+        acceptor.accept_until(listener, stop).await;
 
         tracing::info!("stopping");
-        app.stop();
-        let all_closed = places.acquire_many(connection_limit);
-        if timeout(limits::SHUTDOWN_TIME, all_closed).await.is_err() {
-            let connections = app.metrics.connections.get();
-            tracing::warn!(connections, "some connections did not finish in time");
+        stopping.begin();
+        // Games go on meanwhile, so that no request in flight is refused.
+        let finished = timeout(limits::SHUTDOWN_TIME, acceptor.requests_finished()).await;
+        store.stop().await;
+        if finished.and(timeout(limits::FAREWELL_TIME, acceptor.all_closed()).await).is_err() {
+            tracing::warn!("some connections did not finish in time");
         }
+        store.close().await;
     }
 }
 
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Unix this lets a restart take the port at once. On Windows it would let two servers share it.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
-}
-
-/// The usual soft limit of 1,024 is far below the limit on connections.
+/// Raises the limit on file descriptors to fit so many connections, and gives the number that do fit.
 #[cfg(unix)]
-fn raise_descriptor_limit() {
+fn allowed_connections(wanted: u32) -> u32 {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-    let wanted = u64::from(limits::CONNECTIONS) + 64;
+    /// For the database, the logs and the runtime.
+    const SPARE: u64 = 64;
+
+    let needed = u64::from(wanted) + SPARE;
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let allowed = maximum.map_or(wanted, |maximum| maximum.min(wanted));
-    if current.is_some_and(|current| current < allowed)
-        && let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: Some(allowed), maximum })
-    {
-        tracing::warn!(%error, "cannot raise the limit on file descriptors");
+    let raised = maximum.map_or(needed, |maximum| maximum.min(needed));
+    let Some(current) = current.filter(|&current| current < needed) else { return wanted };
+    let result = setrlimit(Resource::Nofile, Rlimit { current: Some(raised), maximum });
+    let fit = result.map_or(current, |()| raised).saturating_sub(SPARE).max(16);
+    let fit = fit.try_into().unwrap_or(wanted).min(wanted);
+    if fit < wanted {
+        tracing::info!(connections = fit, "the limit on file descriptors lowers --max-connections");
     }
+    fit
 }
 
-async fn accept_all(listener: TcpListener, front: &Arc<Front>, places: &Arc<Semaphore>) {
-    while let Ok(place) = Arc::clone(places).acquire_owned().await {
-        let (stream, from) = accept(&listener, &front.app).await;
-        let socket = Socket::new(stream, place, front.app.metrics.connections.clone());
-        tokio::spawn(serve(socket, Peer(from.ip().to_canonical()), Arc::clone(front)));
-    }
-}
-
-/// The next connection. A want of descriptors or memory passes, so no error is the end.
-async fn accept(listener: &TcpListener, app: &App) -> (TcpStream, SocketAddr) {
-    loop {
-        match listener.accept().await {
-            Ok(connection) => return connection,
-            Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
-            Err(error) => {
-                // One line in 200 is one every ten seconds while the want lasts.
-                if app.metrics.accept_errors.inc().is_multiple_of(200) {
-                    tracing::warn!(%error, "cannot accept a connection");
-                }
-                sleep(ACCEPT_PAUSE).await;
-            }
-        }
-    }
-}
-
-async fn serve(socket: Socket, peer: Peer, front: Arc<Front>) {
-    let front = &*front;
-    let service =
-        service_fn(|request| async move { Ok::<_, Infallible>(front.answer(request, peer).await) });
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits::PATIENCE)
-        .max_header_size(limits::HEAD_BYTES)
-        .serve_connection(TokioIo::new(socket), service)
-        .with_upgrades();
-    let mut connection = pin!(connection);
-    // A connection's error is a client that left, stalled or spoke no HTTP: nothing to log.
-    tokio::select! {
-        biased;
-        _ = connection.as_mut() => return,
-        () = front.app.stopping() => connection.as_mut().graceful_shutdown(),
-    }
-    _ = connection.await;
+#[cfg(not(unix))]
+fn allowed_connections(wanted: u32) -> u32 {
+    wanted
 }

@@ -2,49 +2,52 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::thread::{self, JoinHandle};
 
-use axum::extract::State;
-use axum::extract::ws::{Message, WebSocketUpgrade};
+use axum::extract::ws::WebSocketUpgrade;
 use axum::http::Response;
 use axum::routing::get;
-use tokio::sync::oneshot;
+use fusebook_store::Location;
+use tokio::runtime::Runtime;
 use tungstenite::WebSocket;
 
 use super::*;
-use crate::testing::{EMBEDDED, config, occupy};
+use crate::library::Queue;
+use crate::testing::{EMBEDDED, occupy};
 
 struct Running {
-    app: Arc<App>,
-    stop: oneshot::Sender<()>,
-    thread: JoinHandle<()>,
+    address: SocketAddr,
+    workers: Workers,
+    _runtime: Runtime,
 }
 
 impl Running {
-    fn start(connection_limit: u32) -> Self {
-        let runtime = tokio::runtime::Runtime::new().unwrap();
-        let server = runtime.block_on(async { Server::bind(config(), &EMBEDDED).unwrap() });
-        let routes = server.routes.route("/panic", get(panic)).route("/goodbye", get(goodbye));
-        let server = Server { connection_limit, routes, ..server };
-        let app = Arc::clone(&server.app);
-        let (stop, stopped) = oneshot::channel();
-        let thread =
-            thread::spawn(move || runtime.block_on(server.run(async { _ = stopped.await })));
-        Self { app, stop, thread }
+    fn start(max_connections: u32) -> Self {
+        let (runtime, config) =
+            (Runtime::new().unwrap(), Config { max_connections, ..Config::DEFAULT });
+        let server = runtime.block_on(async {
+            let database = Database::open(&Location::Memory).await.unwrap();
+            Server::start(Listener::bind(config.address).unwrap(), config, database, &EMBEDDED)
+                .await
+                .unwrap()
+        });
+        let (address, workers) = (server.address(), server.state.0.workers.clone());
+        let routes = server.routes.route("/panic", get(panic)).route("/socket", get(socket));
+        runtime.spawn(Server { routes, ..server }.run(std::future::pending()));
+        Self { address, workers, _runtime: runtime }
     }
 
     fn get(&self, path: &str) -> Response<String> {
-        let request = ureq::get(format!("http://{}{path}", self.app.config.address));
+        let request = ureq::get(format!("http://{}{path}", self.address));
         let request = request.config().http_status_as_error(false).proxy(None).build();
         request.call().unwrap().map(|mut body| body.read_to_string().unwrap())
     }
 
     fn connect(&self) -> TcpStream {
-        TcpStream::connect(self.app.config.address).unwrap()
+        TcpStream::connect(self.address).unwrap()
     }
 
     fn web_socket(&self) -> WebSocket<TcpStream> {
-        let url = format!("ws://{}/goodbye", self.app.config.address);
+        let url = format!("ws://{}/socket", self.address);
         tungstenite::client(url, self.connect()).unwrap().0
     }
 }
@@ -53,23 +56,13 @@ async fn panic() {
     panic!("an internal detail");
 }
 
-/// A WebSocket that takes its time over a goodbye.
-async fn goodbye(
-    State(app): State<Arc<App>>,
-    upgrade: WebSocketUpgrade,
-) -> axum::response::Response {
-    upgrade.on_upgrade(|mut socket| async move {
-        tokio::select! {
-            _ = socket.recv() => return,
-            () = app.stopping() => sleep(Duration::from_millis(200)).await,
-        }
-        socket.send(Message::text("goodbye")).await.unwrap();
-    })
+async fn socket(upgrade: WebSocketUpgrade) -> axum::response::Response {
+    upgrade.on_upgrade(|mut socket| async move { _ = socket.recv().await })
 }
 
 #[test]
 fn a_panic_costs_one_request_and_shows_no_internals() {
-    let server = Running::start(limits::CONNECTIONS);
+    let server = Running::start(Config::DEFAULT.max_connections);
     let page = server.get("/panic");
     assert_eq!(page.status(), 500);
     assert!(page.body().contains("Something broke") && !page.body().contains("internal detail"));
@@ -79,11 +72,11 @@ fn a_panic_costs_one_request_and_shows_no_internals() {
 
 #[test]
 fn a_full_queue_refuses_new_seeds_and_nothing_else() {
-    let server = Running::start(limits::CONNECTIONS);
+    let server = Running::start(Config::DEFAULT.max_connections);
     assert_eq!(server.get("/manual/2").status(), 200);
-    let hold = occupy(&server.app.pool);
+    let hold = occupy(&server.workers);
     for _ in 0..limits::QUEUE {
-        server.app.pool.spawn(|| {}).unwrap();
+        server.workers.spawn(Queue::Readers, || {}).unwrap();
     }
 
     let refusal = server.get("/manual/3");
@@ -95,14 +88,17 @@ fn a_full_queue_refuses_new_seeds_and_nothing_else() {
     }
     assert!(server.get("/metrics").body().contains("\nfusebook_refusals_total 1\n"));
 
+    let (done, result) = crossbeam_channel::bounded(1);
+    server.workers.spawn(Queue::Players, move || done.send(()).unwrap()).unwrap();
     drop(hold);
+    result.recv().unwrap();
     let mut retries = (0..1000).map(|_| server.get("/manual/3").status());
     assert!(retries.any(|status| status == 200));
 }
 
 #[test]
 fn uploads_past_the_limit_are_refused() {
-    let server = Running::start(limits::CONNECTIONS);
+    let server = Running::start(Config::DEFAULT.max_connections);
     let upload = || {
         let mut stream = server.connect();
         let head = "POST /runs HTTP/1.1\r\nContent-Length: 2100000\r\nExpect: 100-continue\r\n\r\n";
@@ -128,13 +124,4 @@ fn a_web_socket_keeps_its_place_under_the_connection_limit() {
     drop(player);
     next.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
     assert_eq!(next.read(&mut [0]).unwrap(), 1);
-}
-
-#[test]
-fn stopping_waits_for_a_goodbye() {
-    let server = Running::start(limits::CONNECTIONS);
-    let mut player = server.web_socket();
-    server.stop.send(()).unwrap();
-    server.thread.join().unwrap();
-    assert_eq!(player.read().unwrap().to_text().unwrap(), "goodbye");
 }

@@ -1,22 +1,39 @@
 //! The table of routes. `docs/http.md` describes each.
 
-pub(crate) mod manual;
+mod manual;
+mod play;
+mod rooms;
+mod runs;
 mod seed;
 mod site;
 
-use std::sync::Arc;
-
 use axum::Router;
-use axum::routing::get;
+use axum::http::header::REFERRER_POLICY;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
+use fusebook_pages::Site;
+use tower_http::set_header::SetResponseHeaderLayer;
 
-pub(crate) use self::seed::random_seed;
-use crate::app::App;
+use crate::games::give_browser_id;
+use crate::http::headers::NO_PATH_IN_REFERRERS;
+use crate::state::AppState;
 
-pub(crate) fn all() -> Router<Arc<App>> {
+pub(crate) fn all(site: Site) -> Router<AppState> {
+    let browser_id = from_fn_with_state(site, give_browser_id);
+    let with_secret_addresses = Router::new()
+        .route("/round/{token}", get(play::round))
+        .route("/round/{token}/ws", get(play::socket))
+        .route("/room", get(rooms::find))
+        .route("/room/{code}", get(rooms::page).layer(browser_id.clone()))
+        .route("/room/{code}/", get(rooms::page))
+        .route("/room/{code}/ws", get(rooms::socket))
+        .route("/room/{code}/ws/{round}", get(rooms::round_socket))
+        .route("/runs/{round}", get(runs::download))
+        .route_layer(SetResponseHeaderLayer::overriding(REFERRER_POLICY, NO_PATH_IN_REFERRERS));
     Router::new()
         .route("/", get(site::home))
         .route("/manual", get(seed::open))
-        .route(manual::ROUTE, get(manual::page))
+        .route("/manual/{seed}", get(manual::page))
         .route("/download/{seed}", get(manual::download))
         .route("/random", get(seed::random))
         .route("/api/manual/{seed}", get(manual::json))
@@ -24,7 +41,13 @@ pub(crate) fn all() -> Router<Arc<App>> {
         .route("/static/{*file}", get(site::static_file))
         .route("/robots.txt", get(site::robots))
         .route("/healthz", get(site::health))
+        .route("/readyz", get(site::ready))
         .route("/metrics", get(site::metrics))
-        .merge(crate::game::routes())
+        .route("/play", get(play::form).post(play::arm).layer(browser_id.clone()))
+        .route("/play/check", get(play::check))
+        .route("/rooms", post(rooms::create).layer(browser_id))
+        .route("/runs", get(runs::form).post(runs::upload))
+        .route("/api/runs/verify", post(runs::verify))
+        .merge(with_secret_addresses)
         .fallback(seed::not_found)
 }

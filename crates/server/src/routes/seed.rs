@@ -1,15 +1,18 @@
 //! The ways of naming a seed: in a path, typed into a box, or by chance.
 
 use axum::Json;
-use axum::extract::{FromRequestParts, Query};
+use axum::extract::{FromRequestParts, Query, State};
 use axum::http::Uri;
 use axum::http::request::Parts;
 use axum::response::Redirect;
 use fusebook_engine::{RuleSeed, TypedSeedError, read_typed_seed};
+use fusebook_pages::Site;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use crate::error::AppError;
+use crate::http::headers::redirect;
+use crate::random::random_seed;
 
 /// The starts of the paths that end in a seed.
 const SEED_FOLDERS: [&str; 3] = ["/manual/", "/download/", "/api/manual/"];
@@ -49,10 +52,17 @@ pub(super) struct SeedBox {
 }
 
 /// The seed box without JavaScript.
-pub(super) async fn open(Query(form): Query<SeedBox>) -> Result<Redirect, AppError> {
-    let Some(typed) = form.seed else { return Ok(to_manual(RuleSeed::STANDARD)) };
+pub(super) async fn open(
+    State(site): State<Site>,
+    Query(form): Query<SeedBox>,
+) -> Result<Redirect, AppError> {
+    let Some(typed) = form.seed else { return Ok(to_manual(site, RuleSeed::STANDARD)) };
     let from = form.from.and_then(|from| from.parse().ok());
-    read_typed_seed(&typed).map(to_manual).map_err(|cause| AppError::BadSeed { typed, cause, from })
+    read_typed_seed(&typed).map(|seed| to_manual(site, seed)).map_err(|cause| AppError::BadSeed {
+        typed,
+        cause,
+        from,
+    })
 }
 
 #[derive(Deserialize)]
@@ -78,15 +88,10 @@ pub(super) async fn read(Query(Typed { typed }): Query<Typed>) -> Json<Reading> 
     })
 }
 
-pub(super) async fn random() -> Redirect {
-    to_manual(random_seed())
+pub(super) async fn random(State(site): State<Site>) -> Redirect {
+    to_manual(site, random_seed())
 }
 
-pub(crate) fn random_seed() -> RuleSeed {
-    let number = crate::game::random() % u128::from(RuleSeed::MAX.get()) + 1;
-    u32::try_from(number).ok().and_then(RuleSeed::new).expect("it is from 1 to the limit")
-}
-
-fn to_manual(seed: RuleSeed) -> Redirect {
-    Redirect::to(&format!("/manual/{seed}"))
+fn to_manual(site: Site, seed: RuleSeed) -> Redirect {
+    redirect(site, format_args!("/manual/{seed}"))
 }

@@ -1,16 +1,25 @@
 //! The routes that need no seed: the home page, static files, and those for machines.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
+use fusebook_pages::Site;
+use fusebook_store::Store;
+use prometheus_client::registry::Registry;
 
-use crate::app::App;
+use crate::embedded::Embedded;
 use crate::error::AppError;
+use crate::games::Games;
 use crate::http::headers::CachePolicy;
 use crate::http::stored::Stored;
+use crate::library::Library;
+
+/// How long `/metrics` waits for the database to count its games.
+const COUNT_TIME: Duration = Duration::from_secs(1);
 
 /// The longest rule that matches wins, so crawlers may have the home page and manual 1.
 const ROBOTS: &str = "\
@@ -29,30 +38,45 @@ Disallow: /metrics
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub(super) async fn home(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
-    Stored::prebuilt(&app.embedded.home, &headers).answer(&headers, CachePolicy::Revalidate)
+pub(super) async fn home(State(library): State<Arc<Library>>, headers: HeaderMap) -> Response {
+    library.home.answer(&headers, CachePolicy::Revalidate)
 }
 
+/// A page from another build asks under another hash. This build's file serves it better than none,
+/// but must not be kept under that name.
 pub(super) async fn static_file(
-    State(app): State<Arc<App>>,
+    State(embedded): State<&'static Embedded>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, AppError> {
-    let file = app.embedded.file_at(uri.path()).ok_or(AppError::NotFound)?;
-    Ok(Stored::prebuilt(file, &headers).answer(&headers, CachePolicy::Immutable))
+    let path = uri.path().splitn(4, '/').nth(3);
+    let file = path.and_then(|path| embedded.file(path)).ok_or(AppError::NotFound)?;
+    let is_this_build = uri.path().starts_with(embedded.assets);
+    let policy = if is_this_build { CachePolicy::Immutable } else { CachePolicy::NoStore };
+    Ok(Stored::embedded(file, &headers).answer(&headers, policy))
 }
 
-pub(super) async fn robots() -> impl IntoResponse {
-    ([(CACHE_CONTROL, CachePolicy::Revalidate.header())], ROBOTS)
+pub(super) async fn robots(State(site): State<Site>) -> impl IntoResponse {
+    let rules = ROBOTS.replace(": /", &format!(": {}/", site.root));
+    ([(CACHE_CONTROL, CachePolicy::Revalidate.header())], rules)
 }
 
 pub(super) async fn health() -> &'static str {
     "ok\n"
 }
 
-pub(super) async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+pub(super) async fn ready(State(store): State<Arc<Store>>) -> Result<&'static str, AppError> {
+    store.present()?;
+    Ok("ok\n")
+}
+
+pub(super) async fn metrics(
+    State(registry): State<Arc<Registry>>,
+    State(games): State<Arc<Games>>,
+) -> impl IntoResponse {
+    _ = tokio::time::timeout(COUNT_TIME, games.count()).await;
     let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &app.registry)
+    prometheus_client::encoding::text::encode(&mut text, &registry)
         .expect("a string takes any write");
     ([(CONTENT_TYPE, OPEN_METRICS)], text)
 }

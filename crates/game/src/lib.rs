@@ -1,0 +1,20 @@
+//! Fusebook's rooms and rounds, as plain state.
+//!
+//! Each is a [`Game`]: a command and the [`Present`] go in, and events or a refusal come out.
+//! Applying a game's events in order gives its state, so whoever keeps the events keeps the game.
+//! Nothing here knows a clock, a socket, a database or a sentence.
+
+mod change;
+pub mod limits;
+mod present;
+pub mod room;
+pub mod round;
+#[cfg(test)]
+mod testing;
+mod token;
+
+pub use change::{Change, Game, Phase};
+pub use present::{Connection, Heartbeat, Heartbeats, Present, ProcessId, Time};
+pub use room::Room;
+pub use round::Round;
+pub use token::{Token, TokenHash};

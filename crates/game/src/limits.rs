@@ -1,0 +1,38 @@
+//! The bounds within one round or room. `docs/playing.md` lists them.
+
+use std::time::Duration;
+
+use fusebook_engine::Millis;
+
+/// The wait between the Defuser's first connection and the start of the timer.
+pub const COUNTDOWN: Duration = Duration::from_secs(3);
+/// How far behind its own clock the server commits a round, and so how late a move may arrive and
+/// still count at the time it was made. It covers 250 ms each way, and is all that stalling gains.
+pub const GRACE: Millis = 500;
+/// Moves in one round. Their run file stays within its limits even when it is reformatted.
+pub const MOVES: usize = 5000;
+/// How long a round waits for an absent Defuser.
+pub const ROUND_IDLE: Duration = Duration::from_mins(15);
+
+/// One Defuser and eight Experts.
+pub const SEATS: usize = 9;
+/// Open tabs on one seat. A further one takes the place of the oldest.
+pub const TABS: usize = 4;
+/// The most characters in a player's name.
+pub const NAME: usize = 24;
+/// How many former players a room can tell why they have no seat.
+pub const DEPARTURES: usize = 32;
+/// Events in one room, which is many evenings' worth. It bounds what one room can store.
+pub const ROOM_EVENTS: u32 = 50_000;
+/// How long an absent host stays host: enough for a reload.
+pub const HOST_AWAY: Duration = Duration::from_secs(10);
+/// How long an absent player's seat is safe from a newcomer to a full room.
+pub const SEAT_AWAY: Duration = Duration::from_mins(10);
+/// How long a room lasts with nobody in it.
+pub const ROOM_EMPTY: Duration = Duration::from_mins(30);
+/// How long a room lasts with nothing happening in it.
+pub const ROOM_QUIET: Duration = Duration::from_hours(4);
+
+/// How long an ended game is kept: a round for its debrief and run file, and a room so that its
+/// code is known to have expired.
+pub const KEPT: Duration = Duration::from_hours(6);

@@ -1,0 +1,68 @@
+//! The five characters that name a room.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Nothing that passes for another character, and no vowels, so that a code is never a word.
+const ALPHABET: &[u8; 23] = b"23456789CDFHJKMNPRTVWXY";
+
+/// A room's code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Code([u8; 5]);
+
+/// Text that is no room's code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NotACode;
+
+impl From<u128> for Code {
+    fn from(mut random: u128) -> Self {
+        let letters = ALPHABET.len() as u128;
+        Self(std::array::from_fn(|_| {
+            random /= letters;
+            ALPHABET[(random % letters) as usize]
+        }))
+    }
+}
+
+/// Takes any case, spaces and punctuation, and a pasted link to the room.
+impl FromStr for Code {
+    type Err = NotACode;
+
+    fn from_str(typed: &str) -> Result<Self, NotACode> {
+        let in_link = typed.split_once("/room/").map(|(_, rest)| rest.split(['/', '?', '#']));
+        let code = in_link.and_then(|mut parts| parts.next()).unwrap_or(typed);
+        let code: String = code.chars().filter(|c| c.is_alphanumeric()).collect();
+        let code: [u8; 5] = code.to_ascii_uppercase().as_bytes().try_into().or(Err(NotACode))?;
+        code.iter().all(|letter| ALPHABET.contains(letter)).then_some(Self(code)).ok_or(NotACode)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&letter| write!(f, "{}", char::from(letter)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_however_it_is_typed() {
+        for typed in [
+            "K7MPX",
+            "k7mpx",
+            " k7 m p\u{a0}X ",
+            "K7-MPX",
+            "K7MPX.",
+            "“K7MPX”",
+            "https://example.org/room/K7MPX/",
+            "Join: example.org/a/room/K7MPX?from=/room/chat#top",
+        ] {
+            assert_eq!(typed.parse::<Code>().unwrap().to_string(), "K7MPX");
+        }
+        for typed in ["", "K7MP", "K7MPXX", "K0MPX", "K7MÉ", "<b>7"] {
+            assert_eq!(typed.parse::<Code>(), Err(NotACode), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Who may do what in a room, and what time does to it.
+
+use super::{Command, Departure, Event, Refusal, Request, Room, SeatId, Settings};
+use crate::limits::{NAME, ROOM_EVENTS, SEATS, TABS};
+use crate::{Change, Connection, TokenHash};
+
+impl Change<'_, Room> {
+    pub(super) fn settle(&mut self) {
+        if self.is_closed() {
+            return;
+        }
+        let (present, now) = (self.present, self.present.now);
+        // These players count as away only from now, so an outage costs nobody a role or a room.
+        let tabs = self.seats.iter().flat_map(|seat| seat.tabs.iter().copied());
+        let lost: Vec<_> = tabs.filter(|tab| present.heartbeat(tab.process).is_last).collect();
+        for tab in lost {
+            self.record(Event::TabClosed(tab));
+        }
+        if let Some((_, heir)) = self.succession().filter(|&(time, _)| time <= now) {
+            self.record(Event::Host(heir));
+        }
+        if self.seat(self.defuser).is_none() && self.seat(self.host).is_some() {
+            self.record(Event::Defuser(self.host));
+        }
+        if self.expiry() <= now || self.events >= ROOM_EVENTS {
+            self.record(Event::Closed);
+        }
+    }
+
+    pub(super) fn decide(&mut self, command: &Command) -> Result<(), Refusal> {
+        require(!self.is_closed(), Refusal::NoSeat)?;
+        match *command {
+            Command::Join(token, tab) => self.join(token, tab)?,
+            Command::Disconnect(tab) => {
+                require(self.seat_with(tab).is_some(), Refusal::NoSeat)?;
+                self.record(Event::TabClosed(tab));
+            }
+            Command::NoteEnd(id) => {
+                if self.running().is_some_and(|round| round.id == id) {
+                    self.record(Event::RoundEnded);
+                }
+            }
+            Command::By(seat, ref request) => self.meet(seat, request)?,
+        }
+        Ok(())
+    }
+
+    fn join(&mut self, token: TokenHash, tab: Connection) -> Result<(), Refusal> {
+        // A tab that reconnects must not undo a removal, or a leaving in another tab.
+        let departure = self.departure(token);
+        require(departure.is_none_or(|why| why == Departure::Displaced), Refusal::NoSeat)?;
+        if self.seat_of(token).is_none() {
+            if self.seats.len() >= SEATS {
+                let seat = self.forfeited(self.present.now).ok_or(Refusal::Full)?;
+                self.depart(seat, Departure::Displaced);
+            }
+            self.record(Event::Seated(token));
+        }
+        let seat = self.seat_of(token).ok_or(Refusal::NoSeat)?;
+        // The oldest is most likely one that a bad network has cut off without a word.
+        let (id, oldest) = (seat.id, (seat.tabs.len() >= TABS).then(|| seat.tabs[0]));
+        if let Some(oldest) = oldest {
+            self.record(Event::TabClosed(oldest));
+        }
+        self.record(Event::TabOpened(id, tab));
+        Ok(())
+    }
+
+    fn meet(&mut self, by: SeatId, request: &Request) -> Result<(), Refusal> {
+        require(self.seat(by).is_some(), Refusal::NoSeat)?;
+        let is_for_anybody = match *request {
+            Request::Rename(_) | Request::Leave => true,
+            Request::HandBomb(to) => to == by,
+            _ => false,
+        };
+        require(is_for_anybody || by == self.host, Refusal::NotHost)?;
+        let between_rounds = require(self.running().is_none(), Refusal::MidRound);
+
+        match *request {
+            Request::Rename(ref typed) => self.rename(by, typed),
+            Request::HandBomb(to) => {
+                between_rounds.and(self.require_present(to))?;
+                self.record(Event::Defuser(to));
+            }
+            Request::HandOver(to) => {
+                self.require_present(to)?;
+                self.record(Event::Owner(to));
+            }
+            Request::Remove(seat) => self.depart(seat, Departure::Removed),
+            Request::Leave => self.depart(by, Departure::Left),
+            Request::SetUp(ref settings) => {
+                between_rounds?;
+                self.set_up(settings);
+            }
+            Request::Start(ref settings, round) => {
+                between_rounds.and(self.require_present(self.defuser))?;
+                self.set_up(settings);
+                self.record(Event::RoundStarted(round));
+            }
+            Request::EndRound => self.call_off(),
+        }
+        Ok(())
+    }
+
+    /// A name is any text, less what could disturb the text around it.
+    fn rename(&mut self, id: SeatId, typed: &str) {
+        let is_safe = |c: &char| {
+            !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let name: String = typed.trim().chars().filter(is_safe).take(NAME).collect();
+        if self.seat(id).is_some_and(|seat| seat.name != name) {
+            self.record(Event::Renamed(id, name));
+        }
+    }
+
+    fn set_up(&mut self, settings: &Settings) {
+        if self.settings != *settings {
+            self.record(Event::SetUp(settings.clone()));
+        }
+    }
+
+    /// A Defuser who goes abandons the bomb.
+    fn depart(&mut self, seat: SeatId, why: Departure) {
+        if seat == self.defuser {
+            self.call_off();
+        }
+        if self.seat(seat).is_some() {
+            self.record(Event::Departed(seat, why));
+        }
+    }
+
+    fn call_off(&mut self) {
+        if self.running().is_some_and(|round| !round.is_called_off) {
+            self.record(Event::RoundCalledOff);
+        }
+    }
+
+    fn require_present(&self, seat: SeatId) -> Result<(), Refusal> {
+        require(self.is_present(seat), Refusal::Absent(seat))
+    }
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

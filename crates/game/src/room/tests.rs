@@ -1,0 +1,175 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use fusebook_engine::RuleBook;
+
+use super::*;
+use crate::limits::{ROOM_EVENTS, TABS};
+use crate::testing::{Played, START};
+use crate::{Token, round};
+
+fn token(player: SeatId) -> TokenHash {
+    Token::from(u128::from(player)).hashed()
+}
+
+/// A room with so many players connected, whose numbers are those of their seats.
+fn room(players: SeatId) -> Played<Room> {
+    let mut room = Played::new(Room::new(token(1), START));
+    for player in 1..=players {
+        assert_eq!(room.join(player), Ok(player));
+    }
+    room
+}
+
+impl Played<Room> {
+    fn join(&mut self, player: SeatId) -> Result<SeatId, Refusal> {
+        let tab = self.connection();
+        self.command(&Command::Join(token(player), tab))?;
+        Ok(self.game.seat_with(tab).unwrap().id)
+    }
+
+    fn drop_out(&mut self, seat: SeatId) {
+        self.command(&Command::Disconnect(self.game.seat(seat).unwrap().tabs[0])).unwrap();
+    }
+
+    fn ask(&mut self, by: SeatId, request: Request) -> Result<(), Refusal> {
+        self.command(&Command::By(by, request))
+    }
+
+    fn start(&mut self) -> Result<(), Refusal> {
+        self.ask(self.game.host, Request::Start(self.game.settings.clone(), token(0)))
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_host_and_a_creator_who_comes_back_gets_the_room_back() {
+    let mut room = room(3);
+    room.drop_out(1);
+    room.wait(HOST_AWAY / 2);
+    assert_eq!((room.join(1), room.game.host), (Ok(1), 1));
+
+    room.drop_out(1);
+    room.drop_out(2);
+    assert_eq!(room.game.deadline(), Some(room.present.now + HOST_AWAY));
+    room.wait(HOST_AWAY);
+    assert_eq!((room.game.host, room.game.defuser), (3, 1));
+    assert_eq!((room.join(2), room.game.host), (Ok(2), 3));
+    assert_eq!((room.join(1), room.game.host), (Ok(1), 1));
+}
+
+#[test]
+fn handing_over_is_for_good() {
+    let mut room = room(2);
+    assert_eq!(room.ask(2, Request::HandOver(2)), Err(Refusal::NotHost));
+    room.ask(1, Request::HandOver(2)).unwrap();
+    room.drop_out(1);
+    assert_eq!(room.ask(2, Request::HandOver(1)), Err(Refusal::Absent(1)));
+    assert_eq!((room.join(1), room.game.host), (Ok(1), 2));
+}
+
+#[test]
+fn whoever_joins_a_deserted_room_gets_both_roles() {
+    let mut room = room(1);
+    room.ask(1, Request::Leave).unwrap();
+    assert_eq!(room.join(2), Ok(2));
+    assert_eq!((room.game.host, room.game.defuser), (2, 2));
+}
+
+#[test]
+fn a_player_who_left_or_was_removed_does_not_come_back_by_reconnecting() {
+    let mut room = room(3);
+    assert_eq!(room.ask(2, Request::Remove(3)), Err(Refusal::NotHost));
+    room.ask(1, Request::Remove(3)).unwrap();
+    room.ask(2, Request::Leave).unwrap();
+    for (player, why) in [(2, Departure::Left), (3, Departure::Removed)] {
+        assert_eq!(room.join(player), Err(Refusal::NoSeat));
+        assert_eq!(room.game.departure(token(player)), Some(why));
+    }
+}
+
+#[test]
+fn a_full_room_keeps_a_sleepers_seat_for_a_while_and_can_swap_roles() {
+    let mut room = room(9);
+    assert_eq!(room.ask(5, Request::HandBomb(6)), Err(Refusal::NotHost));
+    assert_eq!((room.ask(5, Request::HandBomb(5)), room.game.defuser), (Ok(()), 5));
+    room.drop_out(7);
+    assert_eq!(room.ask(1, Request::HandBomb(7)), Err(Refusal::Absent(7)));
+
+    room.wait(SEAT_AWAY / 2);
+    let has_place = [10, 7].map(|player| room.game.has_place_for(token(player), room.present.now));
+    assert_eq!((has_place, room.join(10)), ([false, true], Err(Refusal::Full)));
+    room.wait(SEAT_AWAY / 2);
+    assert_eq!((room.join(10), room.join(7)), (Ok(10), Err(Refusal::Full)));
+}
+
+#[test]
+fn a_tab_too_many_takes_the_place_of_the_oldest() {
+    let mut room = room(1);
+    let oldest = room.game.seats[0].tabs[0];
+    assert!((0..TABS).all(|_| room.join(1) == Ok(1)));
+    assert!(room.game.seat_with(oldest).is_none() && room.game.seats[0].tabs.len() == TABS);
+}
+
+#[test]
+fn a_defuser_who_leaves_ends_the_round_and_only_then_can_another_start() {
+    let mut room = room(2);
+    room.start().unwrap();
+    let deal = round::Deal { manual: RuleSeed::STANDARD, bomb: 1.into(), setup: Setup::default() };
+    let mut round = Played::new(Round::new(deal, Arc::new(RuleBook::standard()), START));
+    assert!(room.game.follow_up(Some(&round.game)).is_none());
+
+    room.ask(1, Request::Leave).unwrap();
+    assert_eq!(room.start(), Err(Refusal::MidRound));
+    while let Some(step) = room.game.follow_up(Some(&round.game)) {
+        match step {
+            FollowUp::Round(command) => round.command(&command).unwrap(),
+            FollowUp::Room(command) => room.command(&command).unwrap(),
+        }
+    }
+    assert!(matches!(round.game.phase(), Phase::Ended { how: "abandoned", .. }));
+    assert_eq!((room.start(), room.game.round().unwrap().number), (Ok(()), 2));
+}
+
+#[test]
+fn a_room_expires_when_quiet_and_sooner_when_empty() {
+    let mut room = room(1);
+    assert_eq!(room.game.deadline(), Some(START + ROOM_QUIET));
+    room.wait(SEAT_AWAY);
+    room.drop_out(1);
+    assert_eq!(room.game.deadline(), Some(START + SEAT_AWAY + ROOM_EMPTY));
+    room.wait(ROOM_EMPTY / 2);
+    assert!(!room.game.is_closed());
+    room.wait(ROOM_EMPTY / 2);
+    assert_eq!((room.game.is_closed(), room.join(1)), (true, Err(Refusal::NoSeat)));
+}
+
+#[test]
+fn an_outage_of_any_length_costs_no_seat_name_or_role() {
+    let mut room = room(3);
+    room.ask(2, Request::Rename("Bo".into())).unwrap();
+    room.ask(3, Request::HandBomb(3)).unwrap();
+    room.move_to_another_process(true);
+    room.wait(Duration::from_hours(30));
+    assert!(room.game.seats.iter().all(|seat| seat.away() == Some(room.present.now)));
+    assert_eq!((room.join(2), &*room.game.seats[1].name), (Ok(2), "Bo"));
+    assert_eq!((room.game.host, room.game.defuser), (1, 3));
+}
+
+#[test]
+fn a_room_cannot_store_events_without_end() {
+    let mut room = room(1);
+    let renames = (0..=ROOM_EVENTS).map(|number| Request::Rename(number.to_string()));
+    assert_eq!(renames.map(|rename| room.ask(1, rename)).last(), Some(Err(Refusal::NoSeat)));
+}
+
+#[test]
+fn a_name_is_cut_to_length_and_loses_only_control_characters() {
+    let mut room = room(1);
+    let long = "é".repeat(30);
+    for (typed, name) in
+        [(" <b>Zoë</b>\n", "<b>Zoë</b>"), ("a\u{202e}\0b", "ab"), (&long, &long[..48])]
+    {
+        room.ask(1, Request::Rename(typed.into())).unwrap();
+        assert_eq!(room.game.seats[0].name, name);
+    }
+}

@@ -1,0 +1,100 @@
+//! What counts as a move, and what time does to a round. The engine judges only what gets past this.
+
+use fusebook_engine::{Act, Millis, Timed};
+
+use super::stage::{is_release, is_timed, stage};
+use super::{Attempt, Clock, Command, Event, Refusal, Round};
+use crate::limits::{COUNTDOWN, MOVES};
+use crate::{Change, Connection, Time};
+
+impl Change<'_, Round> {
+    pub(super) fn settle(&mut self) {
+        if let (Clock::Running { .. }, Some(process)) = (self.clock, self.process) {
+            // The process may have crashed just after its heartbeat, so later time does not count yet.
+            let heartbeat = self.present.heartbeat(process);
+            let time = self.committed(heartbeat.at);
+            self.advance(time);
+            if heartbeat.is_last && self.ended.is_none() {
+                self.let_go(time);
+                self.record(Event::Paused(time));
+            }
+        }
+        if self.abandoned_at().is_some_and(|time| time <= self.present.now) {
+            self.give_up();
+        }
+    }
+
+    pub(super) fn decide(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            _ if self.ended.is_some() => {}
+            Command::Connect(connection) => self.connect(connection),
+            Command::Disconnect(by) | Command::Act(by, _) if !self.is_held_by(by) => {
+                return Err(Refusal::NotDefuser);
+            }
+            Command::Disconnect(_) => {
+                self.let_go(self.committed(self.present.now));
+                self.record(Event::Disconnected);
+            }
+            Command::Act(_, attempt) => return self.attempt(attempt),
+            Command::GiveUp => self.give_up(),
+        }
+        Ok(())
+    }
+
+    fn connect(&mut self, connection: Connection) {
+        let now = self.present.now;
+        match self.clock {
+            Clock::Unstarted => self.record(Event::Started(now + COUNTDOWN)),
+            Clock::Paused { at } => self.record(Event::Started(Time(now.0 - i64::from(at)))),
+            Clock::Running { .. } => self.let_go(self.committed(now)),
+        }
+        self.record(Event::Connected(connection));
+    }
+
+    /// Does an act at its stamp, clamped to between what is committed and now. The bomb keeps the
+    /// clamped time, so a replay sees just what the live round saw.
+    fn attempt(&mut self, attempt: Attempt) -> Result<(), Refusal> {
+        let Timed { at: stamp, act } = attempt.timed;
+        let now = self.present.now;
+        let at = stamp.min(self.time(now)).max(self.committed(now));
+        // A needy module may have struck in the moment before, unseen.
+        self.advance(at);
+        if let Act::Move(slot, made) = act {
+            let shown = self.bomb.slots().get(slot).map(|slot| stage(&slot.view()));
+            let is_as_seen =
+                shown == Some(attempt.stage) && self.bomb.strikes().len() == attempt.strikes;
+            let is_late = is_timed(made) && stamp < at;
+            if !is_as_seen || is_late {
+                if is_release(made) {
+                    self.let_go(at);
+                }
+                return Err(if is_late { Refusal::Late } else { Refusal::Stale });
+            }
+        }
+        self.act(at, act);
+        Ok(())
+    }
+
+    fn advance(&mut self, to: Millis) {
+        if self.bomb.due().is_some_and(|due| due <= to) {
+            self.record(Event::Advanced(to));
+        }
+    }
+
+    fn let_go(&mut self, at: Millis) {
+        if self.defuser.is_ok() {
+            self.act(at, Act::HandsOff);
+        }
+    }
+
+    fn give_up(&mut self) {
+        self.act(self.time(self.present.now).max(self.bomb.now()), Act::GiveUp);
+    }
+
+    fn act(&mut self, at: Millis, act: Act) {
+        let act = if self.bomb.acts().len() + 1 < MOVES { act } else { Act::GiveUp };
+        if self.ended.is_none() {
+            self.record(Event::Acted(Timed { at, act }));
+        }
+    }
+}

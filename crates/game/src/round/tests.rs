@@ -1,0 +1,221 @@
+use std::collections::BTreeSet;
+
+use fusebook_engine::modules::{big_button, color_echo, passcode, recall, wire_panels, word_grid};
+use fusebook_engine::run::{MAX_BYTES, Run, SigningKey};
+use fusebook_engine::{Act, ModuleId, Move, Ordinal, Outcome, View};
+
+use super::*;
+use crate::limits::{COUNTDOWN, MOVES};
+use crate::testing::{Played, START};
+
+/// A round with one regular module and an hour on the timer, at the end of its countdown.
+fn armed(pool: &[ModuleId]) -> (Played<Round>, Connection) {
+    let setup = Setup {
+        modules: 1.try_into().unwrap(),
+        needy: (pool.len() as u64 - 1).try_into().unwrap(),
+        minutes: 60.try_into().unwrap(),
+        pool: pool.iter().copied().collect::<BTreeSet<_>>().try_into().unwrap(),
+        ..Setup::default()
+    };
+    let deal = Deal { manual: RuleSeed::STANDARD, bomb: 1.into(), setup };
+    let mut round = Played::new(Round::new(deal, Arc::new(RuleBook::standard()), START));
+    let defuser = round.connect();
+    round.wait(COUNTDOWN);
+    (round, defuser)
+}
+
+impl Played<Round> {
+    fn connect(&mut self) -> Connection {
+        let connection = self.connection();
+        self.command(&Command::Connect(connection)).unwrap();
+        connection
+    }
+
+    fn elapsed(&self) -> i64 {
+        self.game.elapsed(self.present.now)
+    }
+
+    fn run_to(&mut self, time: Millis) {
+        self.wait(Time(time.into()).since(Time(self.elapsed())));
+    }
+
+    /// A move on the regular module as it now stands.
+    fn seen(&self, at: Millis, made: impl Into<Move>) -> Attempt {
+        let bomb = self.game.bomb();
+        let slot = bomb.slots().iter().position(|slot| !slot.module().is_needy()).unwrap();
+        let timed = Timed { at, act: Act::Move(slot, made.into()) };
+        Attempt { timed, stage: stage(&bomb.slots()[slot].view()), strikes: bomb.strikes().len() }
+    }
+
+    fn make(&mut self, by: Connection, at: Millis, made: impl Into<Move>) -> Result<(), Refusal> {
+        self.command(&Command::Act(by, self.seen(at, made)))
+    }
+
+    fn is_button_held(&self) -> bool {
+        matches!(self.game.bomb().slots()[0].view(), View::BigButton(view) if view.held.is_some())
+    }
+}
+
+const TURN: passcode::Move = passcode::Move::Forward(Ordinal::First);
+
+#[test]
+fn a_stamp_is_kept_within_the_grace_and_clamped_outside_it() {
+    let (mut round, defuser) = armed(&[ModuleId::Passcode]);
+    let cases = [(1000, 1300, 1000), (900, 1310, 1000), (2000, 9000, 8500), (99_000, 9100, 9100)];
+    for (stamp, arrives, recorded) in cases {
+        round.run_to(arrives);
+        round.make(defuser, stamp, TURN).unwrap();
+        assert_eq!(round.game.bomb().acts().last().unwrap().at, recorded);
+    }
+}
+
+#[test]
+fn the_timer_ends_one_grace_late_and_stalling_does_not_save_it() {
+    let (mut round, defuser) = armed(&[ModuleId::Passcode]);
+    assert_eq!(round.game.deadline(), Some(START + COUNTDOWN + Duration::from_millis(3_600_500)));
+    round.run_to(3_600_499);
+    assert_eq!(round.game.phase(), Phase::Running);
+    round.present.now.0 += 1;
+    round.make(defuser, 1000, TURN).unwrap();
+    let bomb = round.game.bomb();
+    assert_eq!((bomb.outcome(), bomb.acts()), (Some(Outcome::OutOfTime), &[][..]));
+    assert_eq!(round.game.deadline(), None);
+}
+
+#[test]
+fn repeats_of_a_move_never_reach_a_stage_that_was_not_seen() {
+    let places = || Ordinal::ALL.into_iter().take(4);
+    let cases: [(ModuleId, Vec<Move>); 4] = [
+        (
+            ModuleId::WordGrid,
+            word_grid::Position::ALL.map(|at| word_grid::Move::Press(at).into()).into(),
+        ),
+        (ModuleId::Recall, places().map(|at| recall::Move::Press(at).into()).collect()),
+        (
+            ModuleId::ColorEcho,
+            color_echo::Color::ALL.map(|pad| color_echo::Move::Press(pad).into()).into(),
+        ),
+        (ModuleId::WirePanels, vec![wire_panels::Move::Next.into()]),
+    ];
+    // Right or wrong, each of these moves changes the stage or the strikes.
+    for (module, moves) in cases {
+        for made in moves {
+            let (mut round, defuser) = armed(&[module]);
+            let tap = Command::Act(defuser, round.seen(100, made));
+            round.run_to(10_000);
+            let results = [(); 4].map(|()| round.command(&tap).err());
+            let stale = Some(Refusal::Stale);
+            assert_eq!(results, [None, stale, stale, stale], "{made:?}");
+            assert_eq!(round.game.bomb().acts().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn quick_presses_on_one_stage_all_count() {
+    let (mut round, defuser) = armed(&[ModuleId::Passcode]);
+    let presses = [0, 50, 100, 150].map(|at| Command::Act(defuser, round.seen(at, TURN)));
+    round.run_to(2000);
+    assert!(presses.iter().all(|press| round.command(press).is_ok()));
+    assert_eq!(round.game.bomb().acts().len(), 4);
+}
+
+#[test]
+fn a_move_is_not_judged_after_a_needy_strike_that_has_not_been_shown() {
+    let (mut round, defuser) = armed(&[ModuleId::Passcode, ModuleId::PressureVent]);
+    round.run_to(round.game.bomb().due().unwrap() + GRACE);
+    let strike = round.game.bomb().due().unwrap();
+    round.run_to(strike + 200);
+    assert_eq!(round.game.bomb().strikes(), []);
+    assert_eq!(round.make(defuser, strike + 100, passcode::Move::Submit), Err(Refusal::Stale));
+    assert_eq!(round.game.bomb().strikes().len(), 1);
+}
+
+#[test]
+fn big_button_is_judged_at_its_own_time_or_not_at_all() {
+    let (mut round, defuser) = armed(&[ModuleId::BigButton]);
+    round.run_to(3000);
+    assert_eq!(round.make(defuser, 0, big_button::Move::Press), Err(Refusal::Late));
+    round.make(defuser, 2500, big_button::Move::Press).unwrap();
+    assert!(round.is_button_held());
+    round.run_to(9000);
+    assert_eq!(round.make(defuser, 4000, big_button::Move::Release), Err(Refusal::Late));
+    assert!(!round.is_button_held() && round.game.bomb().strikes().is_empty());
+}
+
+#[test]
+fn a_new_connection_lets_go_and_the_old_one_can_do_nothing() {
+    let (mut round, old) = armed(&[ModuleId::BigButton]);
+    round.make(old, 0, big_button::Move::Press).unwrap();
+    round.run_to(2000);
+    let new = round.connect();
+    assert_eq!(round.make(old, 2000, big_button::Move::Press), Err(Refusal::NotDefuser));
+    assert_eq!(round.command(&Command::Disconnect(old)), Err(Refusal::NotDefuser));
+    assert!(round.game.is_held_by(new) && !round.is_button_held());
+    assert_eq!(round.game.bomb().strikes(), []);
+}
+
+#[test]
+fn a_lost_connection_stops_nothing_and_in_time_abandons_the_round() {
+    let (mut round, defuser) = armed(&[ModuleId::Wires]);
+    round.command(&Command::Disconnect(defuser)).unwrap();
+    assert_eq!(round.game.deadline(), Some(round.present.now + ROUND_IDLE));
+    round.run_to(60_000);
+    assert_eq!(round.game.presence(), Presence::Away);
+    assert_eq!(round.game.timer(round.present.now).to_string(), "59:00");
+    round.wait(ROUND_IDLE);
+    assert_eq!(round.game.bomb().outcome(), Some(Outcome::Abandoned));
+}
+
+#[test]
+fn an_outage_of_any_length_costs_no_time_whether_or_not_the_defuser_was_connected() {
+    for was_connected in [true, false] {
+        let (mut round, defuser) = armed(&[ModuleId::BigButton, ModuleId::PressureVent]);
+        round.make(defuser, 0, big_button::Move::Press).unwrap();
+        round.run_to(50_000);
+        if !was_connected {
+            round.command(&Command::Disconnect(defuser)).unwrap();
+        }
+        let due = round.game.bomb().due();
+        round.move_to_another_process(true);
+        round.wait(Duration::from_hours(30));
+        round.wait(Duration::from_mins(5));
+        assert_eq!((round.game.presence(), round.elapsed()), (Presence::Interrupted, 49_500));
+
+        round.connect();
+        round.wait(Duration::from_secs(1));
+        assert_eq!((round.elapsed(), round.game.bomb().due()), (50_500, due));
+        assert!(!round.is_button_held() && round.game.bomb().strikes().is_empty());
+    }
+}
+
+#[test]
+fn another_process_lets_nothing_happen_past_the_heartbeat_of_the_defusers() {
+    let (mut round, _) = armed(&[ModuleId::Wires]);
+    round.run_to(3_600_000);
+    round.move_to_another_process(false);
+    round.wait(Duration::from_secs(1));
+    assert_eq!(round.game.phase(), Phase::Running);
+
+    let heartbeat = crate::Heartbeat { at: round.present.now, is_last: false };
+    round.present.heartbeats = Arc::new([(ProcessId(1), heartbeat)].into());
+    round.wait(Duration::ZERO);
+    assert_eq!(round.game.bomb().outcome(), Some(Outcome::OutOfTime));
+}
+
+#[test]
+fn the_longest_round_fits_a_run_file_even_when_reformatted() {
+    let (mut round, defuser) = armed(&[ModuleId::Passcode]);
+    for _ in 0..MOVES + 10 {
+        round.make(defuser, 0, TURN).unwrap();
+    }
+    let bomb = round.game.bomb();
+    assert_eq!((bomb.acts().len(), bomb.outcome()), (MOVES, Some(Outcome::Abandoned)));
+
+    let file = Run::record(bomb, &SigningKey::new(b"")).to_json();
+    let mut run: serde_json::Value = serde_json::from_str(&file).unwrap();
+    let wordiest = round.seen(3_000_000, word_grid::Move::Press(word_grid::Position::MiddleRight));
+    run["moves"] = serde_json::json!(vec![wordiest.timed; MOVES]);
+    let roomy = format!("{run:#}").replace("  ", "    ").replace('\n', "\r\n");
+    assert!(roomy.len() < MAX_BYTES, "{}", roomy.len());
+}

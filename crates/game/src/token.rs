@@ -1,0 +1,64 @@
+//! Unguessable names, and the hashes under which they are stored.
+
+use std::fmt;
+use std::str::FromStr;
+
+use hex::{FromHex, FromHexError};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// Whoever knows a token holds its round or seat. It has no `Debug` and no `Serialize`, so that
+/// it is neither logged nor stored.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Token([u8; 16]);
+
+impl Token {
+    /// What is stored in its place.
+    pub fn hashed(self) -> TokenHash {
+        self.hashed_for("store")
+    }
+
+    /// A hash for one purpose, from which neither the token nor any other hash of it follows.
+    pub fn hashed_for(self, purpose: &str) -> TokenHash {
+        let hash = Sha256::new().chain_update(self.0).chain_update(purpose).finalize();
+        TokenHash(std::array::from_fn(|place| hash[place]))
+    }
+}
+
+impl From<u128> for Token {
+    fn from(random: u128) -> Self {
+        Self(random.to_be_bytes())
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl FromStr for Token {
+    type Err = FromHexError;
+
+    fn from_str(text: &str) -> Result<Self, FromHexError> {
+        FromHex::from_hex(text).map(Self)
+    }
+}
+
+/// The hash of a [`Token`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TokenHash(#[serde(with = "hex")] [u8; 16]);
+
+impl fmt::Display for TokenHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl FromStr for TokenHash {
+    type Err = FromHexError;
+
+    fn from_str(text: &str) -> Result<Self, FromHexError> {
+        FromHex::from_hex(text).map(Self)
+    }
+}

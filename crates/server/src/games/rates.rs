@@ -1,0 +1,152 @@
+//! Rate limits, by the games' clock.
+//!
+//! Each has a tight rate for one browser and a wide one for its address. What the first refuses
+//! does not count against the second, so one browser in a loop cannot lock out its neighbors.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use fusebook_game::room::Code;
+use fusebook_game::{Time, Token};
+use fusebook_store::Clock;
+use governor::RateLimiter;
+use governor::clock::Clock as _;
+use governor::middleware::NoOpMiddleware;
+use governor::state::keyed::HashMapStateStore;
+use moka::policy::EvictionPolicy;
+use moka::sync::Cache;
+
+use super::Visitor;
+use crate::config::Config;
+use crate::error::AppError;
+use crate::http::client::Network;
+use crate::limits::{self, Rate};
+
+/// How many recent refusals, and how many wrong codes, are remembered.
+const REMEMBERED: u64 = 20_000;
+/// How long a wrong code may be tried again for nothing.
+const RETRIES_FREE: Duration = Duration::from_mins(10);
+/// Every so many uses, a limit forgets whoever has their whole burst back.
+const TIDY_EVERY: u32 = 1024;
+
+pub(super) struct Rates {
+    pub(super) rounds: Limit,
+    pub(super) rooms: Limit,
+    pub(super) codes: Limit,
+    wrong_codes: Cache<(Network, Code), ()>,
+}
+
+impl Rates {
+    pub(super) fn new(players: u32, clock: &Arc<Clock>) -> Self {
+        let limit = |what, rates| Limit::new(what, rates, players, GameClock(Arc::clone(clock)));
+        let wrong_codes = Cache::builder().eviction_policy(EvictionPolicy::lru());
+        Self {
+            rounds: limit("new rounds", limits::NEW_ROUNDS),
+            rooms: limit("new rooms", limits::NEW_ROOMS),
+            codes: limit("wrong room codes", limits::WRONG_CODES),
+            wrong_codes: wrong_codes.max_capacity(REMEMBERED).time_to_live(RETRIES_FREE).build(),
+        }
+    }
+
+    /// The same code again is no new guess: it is a tab, or a whole class, whose room has gone.
+    pub(super) fn count_wrong_code(&self, code: Code, visitor: &Visitor) -> Result<(), AppError> {
+        self.codes.check(visitor)?;
+        let guess = (visitor.client.network(), code);
+        if !self.wrong_codes.contains_key(&guess) {
+            self.codes.admit(visitor)?;
+            self.wrong_codes.insert(guess, ());
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+struct GameClock(Arc<Clock>);
+
+impl governor::clock::Clock for GameClock {
+    type Instant = Duration;
+
+    fn now(&self) -> Duration {
+        self.0.now().since(Time(0))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key {
+    Browser(Token),
+    Address(Network),
+}
+
+type Limiter = RateLimiter<Key, HashMapStateStore<Key>, GameClock, NoOpMiddleware<Duration>>;
+
+pub(super) struct Limit {
+    what: &'static str,
+    clock: GameClock,
+    browsers: Limiter,
+    addresses: Limiter,
+    /// Until when each was refused. governor cannot be asked without using up a turn.
+    refusals: Cache<Key, Duration>,
+    uses: AtomicU32,
+}
+
+impl Limit {
+    fn new(
+        what: &'static str,
+        [browser, address]: [Rate; 2],
+        players: u32,
+        clock: GameClock,
+    ) -> Self {
+        let usual = Config::DEFAULT.players_per_address;
+        let burst = address.burst.get().saturating_mul(players) / usual;
+        let burst = NonZero::new(burst).unwrap_or(NonZero::<u32>::MIN);
+        let address = Rate { burst, every: address.every * usual / players };
+        let limiter = |rate: Rate| RateLimiter::hashmap_with_clock(rate.quota(), clock.clone());
+        let refusals = Cache::builder().eviction_policy(EvictionPolicy::lru());
+        Self {
+            what,
+            browsers: limiter(browser),
+            addresses: limiter(address),
+            refusals: refusals.max_capacity(REMEMBERED).build(),
+            uses: AtomicU32::new(0),
+            clock,
+        }
+    }
+
+    /// Uses up one of a visitor's turns.
+    pub(super) fn admit(&self, visitor: &Visitor) -> Result<(), AppError> {
+        let is_time_to_tidy = self.uses.fetch_add(1, Ordering::Relaxed).is_multiple_of(TIDY_EVERY);
+        for (key, limiter) in self.limiters(visitor) {
+            if is_time_to_tidy {
+                limiter.retain_recent();
+            }
+            if let Err(refusal) = limiter.check_key(&key) {
+                self.refusals.insert(key, refusal.earliest_possible());
+                return Err(self.refusal(key, refusal.wait_time_from(self.clock.now())));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a visitor who has been told to wait, and uses up nothing.
+    pub(super) fn check(&self, visitor: &Visitor) -> Result<(), AppError> {
+        let wait = |(key, _)| {
+            Some(self.refusal(key, self.refusals.get(&key)?.checked_sub(self.clock.now())?))
+        };
+        self.limiters(visitor).find_map(wait).map_or(Ok(()), Err)
+    }
+
+    fn limiters(&self, visitor: &Visitor) -> impl Iterator<Item = (Key, &Limiter)> {
+        let browser = visitor.browser.map(|id| (Key::Browser(id), &self.browsers));
+        browser.into_iter().chain([(Key::Address(visitor.client.network()), &self.addresses)])
+    }
+
+    fn refusal(&self, key: Key, wait: Duration) -> AppError {
+        let from = match key {
+            Key::Browser(_) => "this browser",
+            Key::Address(_) => "your network",
+        };
+        AppError::TooMany { what: self.what, from, seconds: wait.as_secs() + 1 }
+    }
+}

@@ -1,0 +1,92 @@
+//! Somebody who asks for a game, and the cookies by which they are known.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::{FromRef, FromRequestParts, Request, State};
+use axum::http::request::Parts;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use axum_extra::extract::CookieJar;
+use axum_extra::extract::cookie::{Cookie, SameSite};
+use fusebook_game::Token;
+use fusebook_game::room::Code;
+use fusebook_pages::Site;
+use sha2::{Digest, Sha256};
+
+use crate::config::Config;
+use crate::http::client::Client;
+use crate::random::random;
+
+/// Holds a seat. Each room has its own, which is sent to that room's path alone.
+const SEAT: &str = "seat";
+/// Tells the browsers behind one address apart, for rate limits and nothing else.
+const BROWSER: &str = "fusebook-browser";
+
+const SEAT_LIFE: std::time::Duration = std::time::Duration::from_hours(24);
+
+#[derive(Clone)]
+pub(crate) struct Visitor {
+    pub(crate) client: Client,
+    /// The token in their cookie, or a new one.
+    pub(crate) seat: Token,
+    /// Whether it was in their cookie.
+    pub(crate) had_seat: bool,
+    pub(super) browser: Option<Token>,
+}
+
+impl Visitor {
+    /// The cookie that holds their seat in this room.
+    pub(crate) fn seat_cookie(&self, site: Site, code: Code) -> CookieJar {
+        let mut cookie = cookie(SEAT, self.seat, format!("{}/room/{code}", site.root));
+        cookie.set_max_age(SEAT_LIFE.try_into().ok());
+        cookie.set_secure(self.client.is_secure());
+        CookieJar::new().add(cookie)
+    }
+
+    /// Stands for their address in the database. Two addresses rarely share one, but each is
+    /// shared by too many to say who was there.
+    pub(super) fn group(&self) -> u16 {
+        let hash = Sha256::digest(self.client.network().0.to_string());
+        u16::from_be_bytes([hash[0], hash[1]])
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor
+where
+    Arc<Config>: FromRef<S>,
+{
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Infallible> {
+        let client = Client::from_request_parts(parts, state).await?;
+        let cookies = CookieJar::from_headers(&parts.headers);
+        let (seat, browser) = (token(&cookies, SEAT), token(&cookies, BROWSER));
+        Ok(Self { client, seat: seat.unwrap_or_else(random), had_seat: seat.is_some(), browser })
+    }
+}
+
+/// Gives a browser its cookie, if it has none. This goes on routes that no cache may keep.
+pub(crate) async fn give_browser_id(
+    State(site): State<Site>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let is_new = token(&CookieJar::from_headers(request.headers()), BROWSER).is_none();
+    let path = || if site.root.is_empty() { "/" } else { site.root }.to_owned();
+    let cookie = is_new.then(|| CookieJar::new().add(cookie(BROWSER, random(), path())));
+    (cookie, next.run(request).await).into_response()
+}
+
+/// A cookie that scripts and other sites cannot use.
+fn cookie(name: &'static str, token: Token, path: String) -> Cookie<'static> {
+    Cookie::build((name, token.to_string()))
+        .path(path)
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .build()
+}
+
+fn token(cookies: &CookieJar, name: &str) -> Option<Token> {
+    cookies.get(name)?.value().parse().ok()
+}

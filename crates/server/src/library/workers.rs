@@ -1,0 +1,95 @@
+//! A fixed set of threads for work that would hold up the async ones.
+
+use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{io, thread};
+
+use crossbeam_channel::{Receiver, Sender, select_biased};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+use tokio::sync::oneshot;
+
+use crate::error::AppError;
+use crate::limits;
+use crate::metrics::register;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// Who a job is for. A crawler can fill the readers' queue, but the players' goes first.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Queue {
+    Players,
+    Readers,
+}
+
+/// A handle to the threads, which end when the last handle is dropped.
+#[derive(Clone)]
+pub(crate) struct Workers {
+    queues: [Sender<Job>; 2],
+    jobs: Gauge,
+    refusals: Counter,
+}
+
+impl Workers {
+    /// Starts one thread a core.
+    pub(crate) fn start(registry: &mut Registry) -> io::Result<Self> {
+        let [players, readers] = [(); 2].map(|()| crossbeam_channel::bounded(limits::QUEUE));
+        let jobs = register(registry, "pool_jobs", "Jobs waiting or running", Gauge::default());
+        let refusals =
+            register(registry, "refusals", "Jobs refused by a full queue", Counter::default());
+        for _ in 0..Self::threads() {
+            let (waiting, jobs) = ([players.1.clone(), readers.1.clone()], jobs.clone());
+            thread::Builder::new().name("worker".into()).spawn(move || work(&waiting, &jobs))?;
+        }
+        Ok(Self { queues: [players.0, readers.0], jobs, refusals })
+    }
+
+    pub(crate) fn threads() -> usize {
+        thread::available_parallelism().map_or(1, NonZero::get)
+    }
+
+    /// Queues a job, which then runs whatever becomes of the caller.
+    pub(crate) fn spawn(
+        &self,
+        queue: Queue,
+        job: impl FnOnce() + Send + 'static,
+    ) -> Result<(), AppError> {
+        self.jobs.inc();
+        self.queues[queue as usize].try_send(Box::new(job)).map_err(|_| {
+            self.jobs.dec();
+            self.refusals.inc();
+            AppError::Busy
+        })
+    }
+
+    /// Runs a job and waits for its result.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        queue: Queue,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, AppError> {
+        let (done, result) = oneshot::channel();
+        self.spawn(queue, move || _ = done.send(job()))?;
+        result.await.map_err(|_| AppError::Internal)
+    }
+}
+
+fn work([players, readers]: &[Receiver<Job>; 2], jobs: &Gauge) {
+    give_way();
+    while let Ok(job) = select_biased! { recv(players) -> job => job, recv(readers) -> job => job }
+    {
+        // The panic hook logs a panic, and whoever waits for the job sees its channel close.
+        _ = catch_unwind(AssertUnwindSafe(job));
+        jobs.dec();
+    }
+}
+
+/// Lowers this thread's priority, so that cached pages and moves go before a crawler's new seeds.
+/// Only Linux keeps a nice value for each thread.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    if let Err(error) = rustix::process::nice(10) {
+        tracing::warn!(%error, "the workers run at normal priority");
+    }
+}

@@ -1,0 +1,15 @@
+//! Random numbers from the system.
+
+use fusebook_engine::RuleSeed;
+
+/// 128 bits, or something made from them: a token, a room's code or a bomb's seed.
+pub(crate) fn random<T: From<u128>>() -> T {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system gives random numbers");
+    u128::from_be_bytes(bytes).into()
+}
+
+pub(crate) fn random_seed() -> RuleSeed {
+    let number = random::<u128>() % u128::from(RuleSeed::MAX.get()) + 1;
+    u32::try_from(number).ok().and_then(RuleSeed::new).expect("it is from 1 to the limit")
+}

@@ -1,0 +1,143 @@
+//! The ways into a room.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
+use fusebook_game::TokenHash;
+use fusebook_game::room::{Code, Settings};
+use fusebook_pages::Site;
+use fusebook_pages::game::{ManualCard, NoEntry, SetupForm};
+use serde::Deserialize;
+
+use crate::error::AppError;
+use crate::games::{Games, Visitor};
+use crate::http::headers::redirect;
+use crate::library::Library;
+use crate::random::random;
+use crate::sockets::member::Member;
+use crate::sockets::{End, Farewell, Upgrade, defuser, page_key};
+
+pub(super) async fn create(
+    State(site): State<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+) -> Result<Response, AppError> {
+    let code = games.open_room(visitor.seat.hashed(), &visitor).await?;
+    Ok((visitor.seat_cookie(site, code), to_room(site, code)).into_response())
+}
+
+#[derive(Deserialize)]
+pub(super) struct Typed {
+    #[serde(default)]
+    code: String,
+}
+
+/// The home page's box for a room code.
+pub(super) async fn find(
+    State(site): State<Site>,
+    Query(Typed { code }): Query<Typed>,
+) -> Response {
+    code.parse()
+        .map_or_else(|_| no_entry(site, NoEntry::Unknown, &code), |code| to_room(site, code))
+}
+
+/// The seat is taken by the page's WebSocket, so a chat's link preview does not take one.
+pub(super) async fn page(
+    State(site): State<Site>,
+    State(library): State<Arc<Library>>,
+    State(games): State<Arc<Games>>,
+    mut visitor: Visitor,
+    uri: Uri,
+    Path(typed): Path<String>,
+) -> Result<Response, AppError> {
+    let Ok(code) = typed.parse::<Code>() else {
+        return Ok(no_entry(site, NoEntry::Unknown, &typed));
+    };
+    // The seat's cookie is sent to that path alone.
+    if uri.path() != format!("/room/{code}") {
+        return Ok(to_room(site, code));
+    }
+    let Some(mut room) = games.find_room(code, &visitor).await? else {
+        let why = if visitor.had_seat { NoEntry::Gone } else { NoEntry::Unknown };
+        return Ok(no_entry(site, why, &typed));
+    };
+    let room = room.current().await?;
+    if room.is_closed() {
+        return Ok(no_entry(site, NoEntry::Expired, &typed));
+    }
+    // Opening the link again is a choice to come back, as a new player.
+    if room.departure(visitor.seat.hashed()).is_some() {
+        visitor.seat = random();
+    }
+    if !room.has_place_for(visitor.seat.hashed(), games.store.clock().now()) {
+        return Ok(no_entry(site, NoEntry::Full, &typed));
+    }
+    let Settings { manual, setup } = room.settings();
+    let card = ManualCard::new(
+        site,
+        Some(&*library.rule_book(*manual).await?),
+        visitor.client.reach(None),
+    );
+    let page = site.room(code, page_key(visitor.seat), &SetupForm::of(*manual, setup), &card);
+    Ok((visitor.seat_cookie(site, code), Html(page)).into_response())
+}
+
+pub(super) async fn socket(
+    State(site): State<Site>,
+    State(library): State<Arc<Library>>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(code): Path<String>,
+    upgrade: Upgrade,
+) -> Result<Response, AppError> {
+    let (code, page) = (code.parse().or(Err(AppError::NotFound))?, upgrade.page.clone());
+    let member = Member { site, games, library, visitor, page, code };
+    upgrade.accept(member.visitor.seat, move |mut link| async move {
+        let Err(end) = member.attend(&mut link).await;
+        (link, end)
+    })
+}
+
+/// The socket on which a room's Defuser plays its round with this number.
+pub(super) async fn round_socket(
+    State(site): State<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path((code, number)): Path<(String, u32)>,
+    upgrade: Upgrade,
+) -> Result<Response, AppError> {
+    let code = code.parse().or(Err(AppError::NotFound))?;
+    upgrade.accept(visitor.seat, move |mut link| async move {
+        let play = async {
+            let id = round_for(&games, code, number, &visitor).await?;
+            defuser::play(&mut link, site, &games, id).await
+        };
+        let Err(end) = play.await;
+        (link, end)
+    })
+}
+
+async fn round_for(
+    games: &Games,
+    code: Code,
+    number: u32,
+    visitor: &Visitor,
+) -> Result<TokenHash, End> {
+    let room = games.find_room(code, visitor).await?.ok_or(Farewell::Gone)?.current().await?;
+    Ok(room.round_to_defuse(visitor.seat.hashed(), number).ok_or(Farewell::Gone)?)
+}
+
+fn to_room(site: Site, code: Code) -> Response {
+    redirect(site, format_args!("/room/{code}")).into_response()
+}
+
+fn no_entry(site: Site, why: NoEntry, typed: &str) -> Response {
+    let status = match why {
+        NoEntry::Unknown => StatusCode::NOT_FOUND,
+        NoEntry::Expired | NoEntry::Gone => StatusCode::GONE,
+        NoEntry::Full => StatusCode::CONFLICT,
+    };
+    (status, Html(site.no_entry(why, typed))).into_response()
+}

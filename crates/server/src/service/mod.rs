@@ -1,0 +1,112 @@
+//! What every request passes through on its way to a handler and back.
+
+mod body;
+mod finish;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, MatchedPath, Request};
+use axum::http::header::{
+    CACHE_CONTROL, CONNECTION, CONTENT_LENGTH, CONTENT_SECURITY_POLICY, REFERRER_POLICY,
+    X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderValue, StatusCode, Uri};
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use hyper::body::Incoming;
+use tokio::sync::Semaphore;
+use tower::{ServiceBuilder, ServiceExt};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::config::Config;
+use crate::error::AppError;
+use crate::http::client::{Client, Peer};
+use crate::http::headers::{CONTENT_POLICY, CachePolicy, NO_SNIFFING, OWN_REFERRERS};
+use crate::limits;
+use crate::metrics::{Metrics, Route};
+use crate::state::AppState;
+use crate::stopping::Stopping;
+
+/// The routes, with all that surrounds them.
+pub(crate) struct Service {
+    pub(crate) config: Arc<Config>,
+    pub(crate) metrics: Metrics,
+    pub(crate) stopping: Stopping,
+    root: &'static str,
+    router: Router,
+}
+
+impl Service {
+    pub(crate) fn new(
+        routes: Router<AppState>,
+        state: AppState,
+        metrics: Metrics,
+        stopping: Stopping,
+    ) -> Self {
+        let (site, config) = (state.0.site, Arc::clone(&state.0.config));
+        let layers = ServiceBuilder::new()
+            .layer(SetResponseHeaderLayer::if_not_present(
+                CACHE_CONTROL,
+                CachePolicy::NoStore.header(),
+            ))
+            .layer(SetResponseHeaderLayer::if_not_present(REFERRER_POLICY, OWN_REFERRERS))
+            .layer(SetResponseHeaderLayer::overriding(CONTENT_SECURITY_POLICY, CONTENT_POLICY))
+            .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, NO_SNIFFING))
+            .layer(from_fn_with_state(site, finish::finish))
+            .layer(CatchPanicLayer::custom(|_| AppError::Internal.into_response()))
+            .layer(from_fn_with_state(Arc::new(Semaphore::new(limits::UPLOADS)), body::read))
+            // The layer above has applied the limit that fits the route.
+            .layer(DefaultBodyLimit::disable());
+        Self {
+            config,
+            metrics,
+            stopping,
+            root: site.root,
+            router: routes.layer(layers).with_state(state),
+        }
+    }
+
+    pub(crate) async fn answer(&self, mut request: Request<Incoming>, peer: Peer) -> Response {
+        let start = Instant::now();
+        let access = self.config.access_log.then(|| {
+            let client = Client::of(peer, request.headers(), Arc::clone(&self.config));
+            (request.method().clone(), client.address)
+        });
+        if let Some(uri) = without_root(request.uri(), self.root) {
+            *request.uri_mut() = uri;
+        }
+        request.extensions_mut().insert(peer);
+        let Ok(mut response) = self.router.clone().oneshot(request).await;
+
+        let status = response.status();
+        if status == StatusCode::NOT_MODIFIED {
+            // axum gives the length of the empty body, which a cache would take for the page's.
+            response.headers_mut().remove(CONTENT_LENGTH);
+        }
+        if self.stopping.has_begun() && status != StatusCode::SWITCHING_PROTOCOLS {
+            response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+        }
+
+        let (route, took) =
+            (Route(response.extensions_mut().remove::<MatchedPath>()), start.elapsed());
+        if let Some((method, client)) = access {
+            let (route, status, seconds) = (route.name(), status.as_u16(), took.as_secs_f64());
+            tracing::info!(target: "access", %client, %method, route, status, seconds);
+        }
+        self.metrics.answered(route, status, took);
+        response
+    }
+}
+
+/// The address within the site, if a proxy has left the site's own path on it.
+fn without_root(uri: &Uri, root: &str) -> Option<Uri> {
+    let rest = uri.path_and_query().filter(|_| !root.is_empty())?.as_str().strip_prefix(root)?;
+    match rest.chars().next() {
+        Some('/') => rest.parse().ok(),
+        None | Some('?') => format!("/{rest}").parse().ok(),
+        Some(_) => None,
+    }
+}

@@ -1,0 +1,168 @@
+//! The Defuser's WebSocket: moves come in, and drawings of what has changed go out.
+
+use std::convert::Infallible;
+
+use fusebook_engine::{Bomb, CheckCode, Millis, ModuleId, Outcome, RuleSeed, Slot, View};
+use fusebook_game::round::{Attempt, Command, Refusal, stage};
+use fusebook_game::{Round, Time, TokenHash};
+use fusebook_pages::{Site, game};
+use fusebook_store::Watcher;
+use serde::{Deserialize, Serialize};
+
+use super::link::{End, Farewell, Link};
+use super::report::debrief;
+use crate::games::Games;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Request {
+    Act {
+        /// The client's own number for it, which the answer repeats.
+        id: u32,
+        #[serde(flatten)]
+        attempt: Attempt,
+    },
+    Ping(serde_json::Number),
+}
+
+/// `static/bomb/messages.js` describes these.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+enum Report {
+    Bomb {
+        seed: RuleSeed,
+        check: CheckCode,
+        strike_limit: u8,
+        edgework: String,
+        modules: Vec<Kind>,
+    },
+    Face {
+        slot: usize,
+        svg: String,
+        stage: u32,
+        solved: bool,
+        alarm: bool,
+    },
+    State {
+        now: i64,
+        at: Millis,
+        ticks: u32,
+        strikes: usize,
+        struck: Option<usize>,
+        answer: Option<Answer>,
+    },
+    Over {
+        outcome: Outcome,
+        debrief: String,
+    },
+    Pong {
+        echo: serde_json::Number,
+        now: i64,
+    },
+}
+
+#[derive(Serialize)]
+struct Kind {
+    id: ModuleId,
+    title: &'static str,
+    needy: bool,
+}
+
+/// What came of an act.
+#[derive(Serialize)]
+struct Answer {
+    id: u32,
+    refused: Option<Refusal>,
+}
+
+impl Report {
+    fn bomb(bomb: &Bomb) -> Self {
+        let kind = |id: ModuleId| Kind { id, title: id.title(), needy: id.is_needy() };
+        Self::Bomb {
+            seed: bomb.book().seed(),
+            check: bomb.book().check(),
+            strike_limit: bomb.setup().strikes.get(),
+            edgework: game::edgework(bomb.edgework()),
+            modules: bomb.slots().iter().map(Slot::module).map(kind).collect(),
+        }
+    }
+
+    fn face(number: usize, slot: &Slot) -> Self {
+        let (view, solved) = (slot.view(), slot.is_solved());
+        let svg = game::face(&view, solved);
+        Self::Face { slot: number, svg, stage: stage(&view), solved, alarm: slot.alarm() }
+    }
+
+    fn state(round: &Round, now: Time, answer: Option<Answer>) -> Self {
+        let bomb = round.bomb();
+        Self::State {
+            now: round.elapsed(now),
+            at: bomb.now(),
+            ticks: bomb.timer().ticks(),
+            strikes: bomb.strikes().len(),
+            struck: bomb.strikes().last().map(|strike| strike.slot),
+            answer,
+        }
+    }
+}
+
+/// Plays the round with this id until it or the link ends.
+pub(crate) async fn play(
+    link: &mut Link,
+    site: Site,
+    games: &Games,
+    id: TokenHash,
+) -> Result<Infallible, End> {
+    games.store.read_heartbeats().await?;
+    let mut round = games.find_round(id).await?.ok_or(Farewell::Gone)?;
+    _ = round.command(&Command::Connect(round.connection())).await?;
+    let end = talk(link, site, games, id, &mut round).await;
+    // If this fails, the process has lost its id, and with it all its connections.
+    _ = round.command(&Command::Disconnect(round.connection())).await;
+    end
+}
+
+async fn talk(
+    link: &mut Link,
+    site: Site,
+    games: &Games,
+    id: TokenHash,
+    watcher: &mut Watcher<Round>,
+) -> Result<Infallible, End> {
+    let (me, clock) = (watcher.connection(), games.store.clock());
+    link.send(&Report::bomb(watcher.current().await?.bomb())).await?;
+    let mut last_sent: Vec<Option<(View, bool)>> = Vec::new();
+    let mut answer = None;
+    loop {
+        let round = watcher.current().await?;
+        let bomb = round.bomb();
+        if bomb.outcome().is_none() && !round.is_held_by(me) {
+            return Err(Farewell::Elsewhere.into());
+        }
+        last_sent.resize(bomb.slots().len(), None);
+        for (number, (slot, sent)) in bomb.slots().iter().zip(&mut last_sent).enumerate() {
+            let shown = Some((slot.view(), slot.is_solved()));
+            if *sent != shown {
+                *sent = shown;
+                link.send(&Report::face(number, slot)).await?;
+            }
+        }
+        link.send(&Report::state(&round, clock.now(), answer.take())).await?;
+        if let Some(outcome) = bomb.outcome() {
+            link.send(&Report::Over { outcome, debrief: debrief(site, bomb, id) }).await?;
+            return Err(End::DONE);
+        }
+        while let Some(request) = link.receive(watcher.wait()).await? {
+            match request {
+                Request::Act { id, attempt } => {
+                    let refused = watcher.command(&Command::Act(me, attempt)).await?.err();
+                    answer = Some(Answer { id, refused });
+                    break;
+                }
+                Request::Ping(echo) => {
+                    link.send(&Report::Pong { echo, now: round.elapsed(clock.now()) }).await?;
+                }
+            }
+        }
+    }
+}

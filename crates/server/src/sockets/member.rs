@@ -1,0 +1,222 @@
+//! A player's WebSocket to a room. No move can be made on it: the Defuser plays over a socket to
+//! the round, just as in freeplay.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use fusebook_engine::RuleSeed;
+use fusebook_game::room::{self, Code, Command, FollowUp, Refusal, SeatId, Settings};
+use fusebook_game::{Room, Round, Token, TokenHash};
+use fusebook_pages::Site;
+use fusebook_pages::game::{self, SetupForm};
+use fusebook_store::{Unavailable, Watcher};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::link::{End, Farewell, Link};
+use super::report::{LastSent, Report};
+use crate::config::Origin;
+use crate::error::AppError;
+use crate::games::{Games, Visitor};
+use crate::library::Library;
+use crate::random::{random, random_seed};
+
+/// The set-up form's fields.
+type Fields = Vec<(String, String)>;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Request {
+    Name(String),
+    HandBomb(SeatId),
+    HandOver(SeatId),
+    Remove(SeatId),
+    SetUp(Fields),
+    Start(Fields),
+    StartWithNewManual(Fields),
+    EndRound,
+    Leave,
+    Ping(IgnoredAny),
+}
+
+/// Why a request was not met.
+enum Unmet {
+    Refused(Refusal),
+    BadSettings,
+    Failed(AppError),
+}
+
+impl From<Refusal> for Unmet {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl<E: Into<AppError>> From<E> for Unmet {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+/// Somebody's tab on a room.
+pub(crate) struct Member {
+    pub(crate) site: Site,
+    pub(crate) games: Arc<Games>,
+    pub(crate) library: Arc<Library>,
+    pub(crate) visitor: Visitor,
+    /// Where the tab's page is.
+    pub(crate) page: Option<Origin>,
+    pub(crate) code: Code,
+}
+
+/// A room, and its latest round if that is still kept.
+struct Watched {
+    room: Watcher<Room>,
+    round_id: Option<TokenHash>,
+    round: Option<Watcher<Round>>,
+}
+
+impl Watched {
+    /// Both as they are now, once they agree.
+    async fn current(
+        &mut self,
+        games: &Games,
+    ) -> Result<(Arc<Room>, Option<Arc<Round>>), Unavailable> {
+        loop {
+            let room = self.room.current().await?;
+            if let Some(id) =
+                room.round().map(|round| round.id).filter(|&id| Some(id) != self.round_id)
+            {
+                (self.round_id, self.round) = (Some(id), games.find_round(id).await?);
+            }
+            let round = match &mut self.round {
+                Some(round) => Some(round.current().await?),
+                None => None,
+            };
+            match (room.follow_up(round.as_deref()), &self.round) {
+                (Some(FollowUp::Room(command)), _) => _ = self.room.command(&command).await?,
+                (Some(FollowUp::Round(command)), Some(round)) => {
+                    _ = round.command(&command).await?
+                }
+                _ => return Ok((room, round)),
+            }
+        }
+    }
+
+    async fn wait(&mut self) {
+        match &mut self.round {
+            Some(round) => tokio::select! { () = self.room.wait() => {} () = round.wait() => {} },
+            None => self.room.wait().await,
+        }
+    }
+}
+
+impl Member {
+    /// Holds the seat until it or the link ends.
+    pub(crate) async fn attend(&self, link: &mut Link) -> Result<Infallible, End> {
+        let room = self.games.find_room(self.code, &self.visitor).await?.ok_or(Farewell::Gone)?;
+        let tab = room.connection();
+        // A refusal leaves the tab without a seat, which the first report finds.
+        _ = room.command(&Command::Join(self.visitor.seat.hashed(), tab)).await?;
+        let mut watched = Watched { room, round_id: None, round: None };
+        let end = self.talk(link, &mut watched).await;
+        // If this fails, the process has lost its id, and with it all its connections.
+        _ = watched.room.command(&Command::Disconnect(tab)).await;
+        end
+    }
+
+    async fn talk(&self, link: &mut Link, watched: &mut Watched) -> Result<Infallible, End> {
+        let mut last_sent = LastSent::new(self.site, self.code);
+        let mut invite = self.corrected_invite();
+        loop {
+            let (room, round) = watched.current(&self.games).await?;
+            let seat = room.seat_with(watched.room.connection()).filter(|_| !room.is_closed());
+            let me = seat.ok_or_else(|| self.farewell(&room))?.id;
+            let now = self.games.store.clock().now();
+            let news = last_sent.news(&self.library, &room, round.as_deref(), me, now).await?;
+            for report in news.into_iter().chain(invite.take()) {
+                link.send(&report).await?;
+            }
+            let Some(request) = link.receive(watched.wait()).await? else { continue };
+            let message = match Box::pin(self.meet(link, &watched.room, me, request)).await {
+                Ok(()) => continue,
+                Err(Unmet::Failed(AppError::Unavailable)) => return Err(End::Unavailable),
+                Err(Unmet::Failed(error)) => error.explain().1.message,
+                Err(Unmet::BadSettings) => "Mend the marked settings first.".to_owned(),
+                Err(Unmet::Refused(refusal)) => game::refusal(&room, refusal),
+            };
+            link.send(&Report::Refused { message }).await?;
+        }
+    }
+
+    /// The link and QR code anew, if a proxy made the page give the wrong ones.
+    fn corrected_invite(&self) -> Option<Report> {
+        let reach = self.visitor.client.reach(self.page.as_ref());
+        (reach != self.visitor.client.reach(None))
+            .then(|| Report::Invite { html: self.site.invite(self.code, &reach) })
+    }
+
+    fn farewell(&self, room: &Room) -> Farewell {
+        let token = self.visitor.seat.hashed();
+        match room.departure(token) {
+            _ if room.is_closed() => Farewell::Gone,
+            Some(why) => Farewell::Departed { why },
+            None if room.seat_of(token).is_some() => Farewell::Elsewhere,
+            None => Farewell::Gone,
+        }
+    }
+
+    /// Meets a request. Its answer is the change that everybody sees.
+    async fn meet(
+        &self,
+        link: &mut Link,
+        room: &Watcher<Room>,
+        me: SeatId,
+        request: Request,
+    ) -> Result<(), Unmet> {
+        let request = match request {
+            Request::Ping(_) => {
+                // A link that has failed ends at its next use.
+                _ = link.send(&Report::Pong).await;
+                return Ok(());
+            }
+            Request::Name(name) => room::Request::Rename(name),
+            Request::HandBomb(to) => room::Request::HandBomb(to),
+            Request::HandOver(to) => room::Request::HandOver(to),
+            Request::Remove(seat) => room::Request::Remove(seat),
+            Request::EndRound => room::Request::EndRound,
+            Request::Leave => room::Request::Leave,
+            Request::SetUp(fields) => room::Request::SetUp(read(&fields)?),
+            Request::Start(fields) => self.deal(room, me, read(&fields)?).await?,
+            Request::StartWithNewManual(fields) => {
+                let Settings { manual, setup } = read(&fields)?;
+                self.deal(room, me, Settings { manual: other_seed(manual), setup }).await?
+            }
+        };
+        Ok(room.command(&Command::By(me, request)).await??)
+    }
+
+    /// Stores a round, if the room would start it. Its id is no token's hash, so the only way in is
+    /// by the Defuser's seat.
+    async fn deal(
+        &self,
+        room: &Watcher<Room>,
+        me: SeatId,
+        settings: Settings,
+    ) -> Result<room::Request, Unmet> {
+        let id = random::<Token>().hashed();
+        let start = room::Request::Start(settings.clone(), id);
+        room.try_out(&Command::By(me, start.clone()))??;
+        self.games.deal(id, settings, &self.visitor).await?;
+        Ok(start)
+    }
+}
+
+fn read(fields: &Fields) -> Result<Settings, Unmet> {
+    let (manual, setup) = SetupForm::read(fields).settings().ok_or(Unmet::BadSettings)?;
+    Ok(Settings { manual, setup })
+}
+
+fn other_seed(than: RuleSeed) -> RuleSeed {
+    std::iter::repeat_with(random_seed).find(|&seed| seed != than).unwrap_or(than)
+}

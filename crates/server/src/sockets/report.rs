@@ -1,0 +1,179 @@
+//! Everything that a room tells its players. Until a round is over, an Expert learns nothing of
+//! the bomb but [`Status`].
+
+use fusebook_engine::{Bomb, CheckCode, Outcome, RuleSeed, Slot};
+use fusebook_game::room::{Code, Seat, SeatId, Settings};
+use fusebook_game::round::Presence;
+use fusebook_game::{Room, Round, Time, TokenHash};
+use fusebook_pages::Site;
+use fusebook_pages::game::{self, SetupForm};
+use serde::Serialize;
+
+use crate::error::AppError;
+use crate::library::Library;
+
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum Report {
+    Seats {
+        you: SeatId,
+        host: SeatId,
+        defuser: SeatId,
+        seats: Vec<Player>,
+    },
+    Setup {
+        seed: RuleSeed,
+        check: CheckCode,
+        query: String,
+    },
+    Invite {
+        html: String,
+    },
+    /// To the Defuser alone: the address of the round's socket, from the site's root.
+    Defuse {
+        socket: String,
+    },
+    /// To an Expert, with the timer in quarter milliseconds as it stands now, and the milliseconds
+    /// of countdown before it moves.
+    Advise {
+        round: u32,
+        seed: RuleSeed,
+        check: CheckCode,
+        ticks: u32,
+        countdown: i64,
+        status: Status,
+    },
+    Debrief {
+        round: u32,
+        outcome: Outcome,
+        html: String,
+    },
+    Refused {
+        message: String,
+    },
+    Pong,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub(super) struct Player {
+    id: SeatId,
+    /// As they typed it.
+    name: String,
+    /// What to call them.
+    label: String,
+    away: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Status {
+    defuser: Presence,
+    strikes: usize,
+    strike_limit: u8,
+    solved: usize,
+    modules: u8,
+    alarm: bool,
+}
+
+impl Status {
+    fn of(round: &Round) -> Self {
+        let bomb = round.bomb();
+        Self {
+            defuser: round.presence(),
+            strikes: bomb.strikes().len(),
+            strike_limit: bomb.setup().strikes.get(),
+            solved: bomb.solved(),
+            modules: bomb.setup().modules.get(),
+            alarm: bomb.slots().iter().any(Slot::alarm),
+        }
+    }
+}
+
+/// A player's part in a round.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Defusing,
+    Advising(Status),
+    Over(Outcome),
+}
+
+/// A finished round's debrief, with the link to its run file.
+pub(super) fn debrief(site: Site, bomb: &Bomb, id: TokenHash) -> String {
+    site.debrief(bomb, Some(&format!("/runs/{id}")))
+}
+
+/// What one connection has been sent, so that it is sent only what is new.
+pub(super) struct LastSent {
+    site: Site,
+    code: Code,
+    seats: Option<Report>,
+    settings: Option<Settings>,
+    round: Option<(u32, Part)>,
+}
+
+impl LastSent {
+    pub(super) fn new(site: Site, code: Code) -> Self {
+        Self { site, code, seats: None, settings: None, round: None }
+    }
+
+    pub(super) async fn news(
+        &mut self,
+        library: &Library,
+        room: &Room,
+        round: Option<&Round>,
+        you: SeatId,
+        now: Time,
+    ) -> Result<Vec<Report>, AppError> {
+        let mut news = Vec::from_iter(self.seats(room, you));
+        if self.settings.as_ref() != Some(room.settings()) {
+            let Settings { manual: seed, ref setup } =
+                *self.settings.insert(room.settings().clone());
+            let query = SetupForm::of(seed, setup).query();
+            news.push(Report::Setup { seed, check: library.rule_book(seed).await?.check(), query });
+        }
+        news.extend(round.and_then(|round| self.round(room, round, you, now)));
+        Ok(news)
+    }
+
+    fn seats(&mut self, room: &Room, you: SeatId) -> Option<Report> {
+        let player = |seat: &Seat| Player {
+            id: seat.id,
+            name: seat.name.clone(),
+            label: game::player_label(room, seat.id),
+            away: seat.away().is_some(),
+        };
+        let seats = room.seats().iter().map(player).collect();
+        let seats = Report::Seats { you, host: room.host(), defuser: room.defuser(), seats };
+        (self.seats.as_ref() != Some(&seats)).then(|| self.seats.insert(seats).clone())
+    }
+
+    fn round(&mut self, room: &Room, round: &Round, you: SeatId, now: Time) -> Option<Report> {
+        let (latest, bomb) = (room.round()?, round.bomb());
+        let part = match bomb.outcome() {
+            Some(outcome) => Part::Over(outcome),
+            None if you == room.defuser() => Part::Defusing,
+            None => Part::Advising(Status::of(round)),
+        };
+        if self.round.replace((latest.number, part)) == Some((latest.number, part)) {
+            return None;
+        }
+        Some(match part {
+            Part::Defusing => {
+                Report::Defuse { socket: format!("/room/{}/ws/{}", self.code, latest.number) }
+            }
+            Part::Advising(status) => Report::Advise {
+                round: latest.number,
+                seed: bomb.book().seed(),
+                check: bomb.book().check(),
+                ticks: round.timer(now).ticks(),
+                countdown: (-round.elapsed(now)).max(0),
+                status,
+            },
+            Part::Over(outcome) => Report::Debrief {
+                round: latest.number,
+                outcome,
+                html: debrief(self.site, bomb, latest.id),
+            },
+        })
+    }
+}

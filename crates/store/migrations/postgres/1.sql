@@ -1,0 +1,52 @@
+-- The same tables as in ../sqlite, which describes them, and notices for the other processes.
+
+create view clock as select (extract(epoch from clock_timestamp()) * 1000)::bigint as now;
+
+create table settings (
+    name text primary key,
+    value text not null
+);
+
+create table processes (
+    id bigint generated always as identity primary key,
+    heartbeat bigint not null,
+    stopped boolean not null default false
+);
+
+create table games (
+    id text primary key,
+    kind text not null,
+    opened bigint not null,
+    opening text not null,
+    origin bigint not null,
+    phase text not null,
+    review bigint not null
+);
+
+create index games_by_review on games (kind, review);
+create index open_games on games (kind, phase, origin) where phase <> 'ended';
+
+create table changes (
+    game text not null references games on delete cascade,
+    number bigint not null,
+    at bigint not null,
+    events text not null,
+    primary key (game, number)
+);
+
+create function announce_change() returns trigger language plpgsql as $$
+begin
+    perform pg_notify('fusebook', new.game || ' ' || new.number);
+    return null;
+end $$;
+
+create trigger announce after insert on changes for each row execute function announce_change();
+
+-- An empty notice shows a listener that its connection still works.
+create function announce_heartbeat() returns trigger language plpgsql as $$
+begin
+    perform pg_notify('fusebook', '');
+    return null;
+end $$;
+
+create trigger announce after update on processes execute function announce_heartbeat();

@@ -1,0 +1,215 @@
+// The connection to a round or a room: it notices silence, finds out why, reconnects, loads a new
+// build's scripts, and keeps a round's time.
+
+import { ROOT } from "./dom.js";
+
+const PING_EVERY = 5_000;
+/** The server says something at least every 4 s. */
+const SILENCE = 10_000;
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 3_000;
+const PROBE_TIME = 3_000;
+/** While replicas of two builds take turns, a page reloads at most this often. */
+const RELOAD_EVERY = 20_000;
+
+/**
+ * Why there is no connection just now. The link keeps trying in every case.
+ * @typedef {object} Trouble
+ * @property {string} text For the player.
+ * @property {boolean} isOutage Whether the cause is the server's, so that a round's timer stands.
+ */
+
+/** @satisfies {Record<string, Trouble>} */
+const TROUBLES = {
+  lost: { text: "Connection lost. Reconnecting…", isOutage: false },
+  offline: { text: "This device is offline. Waiting for the network…", isOutage: false },
+  restarting: { text: "The server is restarting. Reconnecting…", isOutage: true },
+  silent: { text: "The server seems to be restarting. Reconnecting…", isOutage: true },
+  unavailable: { text: "The server cannot use its database just now. Waiting for it…", isOutage: true },
+  blocked: {
+    text:
+      "The server answers, but something in between does not pass WebSockets, which the game " +
+      "needs. Try another network, or tell whoever runs this site: its log says what to change.",
+    isOutage: false,
+  },
+};
+
+/**
+ * What the server says on any link.
+ * @typedef {{type: "hello", assets: string}
+ *   | {type: "busy", message: string}
+ *   | {type: "alive" | "restarting" | "unavailable"}} Common
+ */
+
+/** @template {{type: string}} Message */
+export class Link {
+  #address;
+  #listener;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** Ends the listeners of the present socket, or the probe that follows it. */
+  #attempt = new AbortController();
+  #wanted = false;
+  /** @type {Trouble | undefined} */
+  #trouble;
+  /** How many probes have reached the server since a socket last did. */
+  #reached = 0;
+  #retryAfter = FIRST_RETRY;
+  #retry = 0;
+  #pings = 0;
+  #silence = 0;
+  #offset = 0;
+
+  /**
+   * @param {string} path From the site's root.
+   * @param {{message(message: Message): void, trouble(trouble: Trouble): void}} listener
+   * @param {AbortSignal} signal Closes the link for good.
+   */
+  constructor(path, listener, signal) {
+    this.#address = `${location.origin}${ROOT}${path}`;
+    this.#listener = listener;
+    const hurry = () => {
+      if (this.#wanted && !this.#socket && !document.hidden) this.open();
+    };
+    addEventListener("online", hurry, { signal });
+    addEventListener("offline", () => this.#wanted && this.#drop(TROUBLES.offline), { signal });
+    document.addEventListener("visibilitychange", hurry, { signal });
+    signal.addEventListener("abort", () => this.close());
+  }
+
+  /** The round's time. It runs one trip behind the server's, so a stamp is never in its future. */
+  now() {
+    return Math.floor(performance.now() + this.#offset);
+  }
+
+  /** Connects, and keeps reconnecting until `close`. */
+  open() {
+    const signal = this.#hangUp();
+    this.#wanted = true;
+    const socket = (this.#socket = new WebSocket(this.#address.replace("http", "ws")));
+    const ping = () => this.send({ ping: Math.floor(performance.now()) });
+    let greatestOffset = -Infinity;
+
+    /** @param {MessageEvent<string>} event */
+    const receive = ({ data }) => {
+      const message = JSON.parse(data);
+      if (typeof message.now === "number") {
+        // The message that was quickest on its way gives the greatest offset.
+        this.#offset = greatestOffset = Math.max(greatestOffset, message.now - performance.now());
+      }
+      this.#awaitWord();
+      if (this.#takeCommon(message)) return;
+      this.#retryAfter = FIRST_RETRY;
+      this.#trouble = undefined;
+      this.#listener.message(message);
+    };
+    socket.addEventListener("message", receive, { signal });
+    socket.addEventListener("close", () => this.#drop(), { signal });
+    this.#pings = setInterval(ping, PING_EVERY);
+    this.#awaitWord();
+  }
+
+  close() {
+    this.#wanted = false;
+    this.#hangUp();
+  }
+
+  /**
+   * Says whether there was a socket to send it on.
+   * @param {object | string} message
+   */
+  send(message) {
+    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.#socket?.send(JSON.stringify(message));
+    return isOpen;
+  }
+
+  /**
+   * Says whether the message was the link's own.
+   * @param {Common} message
+   */
+  #takeCommon(message) {
+    switch (message.type) {
+      case "hello":
+        this.#reached = 0;
+        if (import.meta.url.includes(message.assets) || !mayReload()) return true;
+        this.close();
+        location.reload();
+        return true;
+      case "busy":
+        this.#drop({ text: `${message.message} Trying again…`, isOutage: false });
+        return true;
+      case "restarting":
+      case "unavailable":
+        this.#drop(TROUBLES[message.type]);
+        return true;
+      default:
+        return message.type === "alive";
+    }
+  }
+
+  #awaitWord() {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#drop(), SILENCE);
+  }
+
+  /** @param {Trouble} [known] */
+  #drop(known) {
+    const signal = this.#hangUp();
+    this.#report(known ?? this.#trouble ?? TROUBLES.lost);
+    const retry = () => {
+      // Jitter keeps a restarted server's players from all coming back at once.
+      this.#retry = setTimeout(() => this.open(), this.#retryAfter * (0.5 + Math.random() / 2));
+      this.#retryAfter = Math.min(2 * this.#retryAfter, LONGEST_RETRY);
+    };
+    if (known) return retry();
+    void this.#probe().then((trouble) => {
+      if (signal.aborted) return;
+      this.#report(trouble);
+      retry();
+    });
+  }
+
+  /**
+   * A browser does not say why a socket failed, so this asks the same address without one.
+   * @returns {Promise<Trouble>}
+   */
+  async #probe() {
+    const signal = AbortSignal.timeout(PROBE_TIME);
+    const answer = await fetch(this.#address, { method: "HEAD", signal }).catch(() => undefined);
+    const isReached = answer !== undefined && answer.status < 500;
+    this.#reached = isReached ? this.#reached + 1 : 0;
+    if (isReached) return this.#reached >= 3 ? TROUBLES.blocked : TROUBLES.lost;
+    if (!navigator.onLine) return TROUBLES.offline;
+    // A bad network is slow to fail, and a port with no server behind it is quick.
+    if (signal.aborted) return TROUBLES.lost;
+    return this.#trouble?.isOutage ? this.#trouble : TROUBLES.silent;
+  }
+
+  /** @param {Trouble} trouble */
+  #report(trouble) {
+    if (trouble !== this.#trouble) this.#listener.trouble((this.#trouble = trouble));
+  }
+
+  /** Ends the present attempt, and gives the signal of the next. */
+  #hangUp() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#silence);
+    clearInterval(this.#pings);
+    this.#attempt.abort();
+    this.#socket?.close();
+    this.#socket = undefined;
+    return (this.#attempt = new AbortController()).signal;
+  }
+}
+
+function mayReload() {
+  try {
+    if (Date.now() - Number(sessionStorage.getItem("fusebook:reloaded")) < RELOAD_EVERY) return false;
+    sessionStorage.setItem("fusebook:reloaded", String(Date.now()));
+    return true;
+  } catch {
+    // Without storage, the page's own age has to do.
+    return performance.now() > RELOAD_EVERY;
+  }
+}
