@@ -5,14 +5,18 @@ COPY crates crates
 COPY src src
 COPY static static
 COPY templates templates
-# With a named target, the flag does not reach build scripts and macros, which cannot be static.
-RUN RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target host-tuple \
-    && cp target/*/release/fusebook fusebook
+# With a named target, the flags do not reach build scripts and macros, which cannot be static.
+# Without the second, a static binary would look for random numbers in /dev.
+RUN RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
+    cargo build --release --locked --target host-tuple \
+    && cp target/*/release/fusebook fusebook && mkdir data
 
 FROM scratch
 COPY --from=build /src/fusebook /fusebook
+COPY --from=build --chown=65532:65532 /src/data /data
 USER 65532:65532
-ENV FUSEBOOK_HOST=0.0.0.0
+ENV FUSEBOOK_HOST=0.0.0.0 XDG_DATA_HOME=/data container=oci
+VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["/fusebook", "health"]
 ENTRYPOINT ["/fusebook"]

@@ -13,10 +13,15 @@ services:
       FUSEBOOK_SECRET:
       FUSEBOOK_PUBLIC_URL:
       FUSEBOOK_TRUSTED_PROXY:
+    volumes:
+      - data:/data
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    mem_limit: 768m
+    mem_limit: 1g
     restart: unless-stopped
     logging:
       driver: local
+
+volumes:
+  data:
