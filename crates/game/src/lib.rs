@@ -6,6 +6,7 @@
 
 mod change;
 pub mod limits;
+pub mod missions;
 mod present;
 pub mod room;
 pub mod round;
@@ -14,6 +15,7 @@ mod testing;
 mod token;
 
 pub use change::{Change, Game, Phase};
+pub use missions::Mission;
 pub use present::{Connection, Heartbeat, Heartbeats, Present, ProcessId, Time};
 pub use room::Room;
 pub use round::Round;

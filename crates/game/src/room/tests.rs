@@ -114,7 +114,12 @@ fn a_tab_too_many_takes_the_place_of_the_oldest() {
 fn a_defuser_who_leaves_ends_the_round_and_only_then_can_another_start() {
     let mut room = room(2);
     room.start().unwrap();
-    let deal = round::Deal { manual: RuleSeed::STANDARD, bomb: 1.into(), setup: Setup::default() };
+    let deal = round::Deal {
+        manual: RuleSeed::STANDARD,
+        bomb: 1.into(),
+        setup: Setup::default(),
+        mission: None,
+    };
     let mut round = Played::new(Round::new(deal, Arc::new(RuleBook::standard()), START));
     assert!(room.game.follow_up(Some(&round.game)).is_none());
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::stage::stage;
 use crate::limits::{GRACE, ROUND_IDLE};
-use crate::{Change, Connection, Game, Phase, ProcessId, Time};
+use crate::{Change, Connection, Game, Mission, Phase, ProcessId, Time};
 
 /// All that decides a bomb.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct Deal {
     pub bomb: BombSeed,
     /// Its size and time.
     pub setup: Setup,
+    /// The mission that it is an attempt at. The same set-up in freeplay is none.
+    pub mission: Option<Mission>,
 }
 
 /// What can be asked of a round.
@@ -107,6 +109,7 @@ enum Clock {
 #[derive(Debug, Clone)]
 pub struct Round {
     bomb: Bomb,
+    mission: Option<Mission>,
     clock: Clock,
     /// The Defuser's connection, or since when there has been none.
     defuser: Result<Connection, Time>,
@@ -119,12 +122,25 @@ impl Round {
     /// A round that waits for its Defuser. `book` is that of the deal's manual.
     pub fn new(deal: Deal, book: Arc<RuleBook>, at: Time) -> Self {
         let bomb = Bomb::deal(book, deal.bomb, deal.setup);
-        Self { bomb, clock: Clock::Unstarted, defuser: Err(at), process: None, ended: None }
+        let mission = deal.mission;
+        Self {
+            bomb,
+            mission,
+            clock: Clock::Unstarted,
+            defuser: Err(at),
+            process: None,
+            ended: None,
+        }
     }
 
     /// The bomb, as of its latest event.
     pub fn bomb(&self) -> &Bomb {
         &self.bomb
+    }
+
+    /// The mission that it was dealt for.
+    pub fn mission(&self) -> Option<Mission> {
+        self.mission
     }
 
     /// Milliseconds since the timer started, without outages. They are negative in the countdown.

@@ -73,17 +73,27 @@ impl Games {
         }
     }
 
-    /// Stores a new round under this id. Its time starts when its Defuser connects.
+    /// Stores a new round of freeplay under this id.
     pub(crate) async fn deal(
         &self,
         id: TokenHash,
         settings: Settings,
         visitor: &Visitor,
     ) -> Result<(), AppError> {
+        let Settings { manual, setup } = settings;
+        self.open_round(id, Deal { manual, bomb: random(), setup, mission: None }, visitor).await
+    }
+
+    /// Stores a new round under this id. Its time starts when its Defuser connects.
+    pub(crate) async fn open_round(
+        &self,
+        id: TokenHash,
+        deal: Deal,
+        visitor: &Visitor,
+    ) -> Result<(), AppError> {
         self.rates.rounds.admit(visitor)?;
         let room_left = self.has_room(&self.rounds, visitor).await?;
         room_left.inspect_err(|_| _ = self.refused_rounds.inc())?;
-        let deal = Deal { manual: settings.manual, bomb: random(), setup: settings.setup };
         self.rounds.create(&id.to_string(), &deal, visitor.group()).await?;
         Ok(())
     }

@@ -1,0 +1,303 @@
+//! The ladder of missions, and the model of people's pace from which their times follow.
+//!
+//! A mission's id is in addresses, stored rounds and browsers' records, so it never changes and is
+//! never reused. None starts with `daily-` or `race-`.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use fusebook_engine::{BombSeed, ModuleId, RuleSeed, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::round::Deal;
+
+macro_rules! ladder {
+    ($($name:ident = $id:literal, $chapter:ident, $clock:ident, $strikes:literal,
+        [$($module:ident),+];)+) => {
+        /// A bomb with a set list of modules and a set time. It is stored as its id.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Mission {
+            $(#[doc = $id] #[serde(rename = $id)] $name,)+
+        }
+
+        impl Mission {
+            /// The ladder, from the first mission to the last.
+            pub const ALL: &[Self] = &[$(Self::$name,)+];
+
+            const fn row(self) -> Row {
+                match self {
+                    $(Self::$name => Row {
+                        id: $id,
+                        chapter: Chapter::$chapter,
+                        clock: Clock::$clock,
+                        strikes: $strikes,
+                        modules: &[$(ModuleId::$module),+],
+                    },)+
+                }
+            }
+        }
+    };
+}
+
+ladder! {
+    FirstCut = "first-cut", Basics, Generous, 3, [Wires];
+    TapOrHold = "tap-or-hold", Basics, Generous, 3, [BigButton, Wires];
+    StrangeSigns = "strange-signs", Basics, Generous, 3, [GlyphKeypad, Wires];
+    ThreeInARow = "three-in-a-row", Basics, Fair, 3, [Wires, BigButton, GlyphKeypad];
+    AnswerBack = "answer-back", Basics, Generous, 3, [ColorEcho, BigButton];
+    HiddenWalls = "hidden-walls", Basics, Generous, 3, [Labyrinth, GlyphKeypad];
+    SpellItOut = "spell-it-out", Basics, Generous, 3, [Passcode, Wires];
+    FourCorners = "four-corners", Basics, Fair, 3, [BigButton, ColorEcho, Labyrinth, Passcode];
+
+    TakeNotes = "take-notes", Harder, Generous, 3, [Recall, GlyphKeypad];
+    SayAgain = "say-again", Harder, Generous, 3, [WordGrid, BigButton];
+    LooseEnds = "loose-ends", Harder, Generous, 3, [TangledWires, ColorEcho];
+    KeepCount = "keep-count", Harder, Generous, 3, [WirePanels, Labyrinth];
+    LongAndShort = "long-and-short", Harder, Generous, 3, [Blinker, Wires];
+    HeavyReading = "heavy-reading", Harder, Fair, 3, [WordGrid, Recall, TangledWires, WirePanels];
+
+    LetOffSteam = "let-off-steam", Needy, Fair, 3, [PressureVent, Wires, GlyphKeypad, Passcode];
+    SpareHand = "spare-hand", Needy, Fair, 3, [DischargeLever, Wires, Recall, Labyrinth];
+    WrongWayRound = "wrong-way-round", Needy, Fair, 3, [DialAlignment, BigButton, WordGrid];
+    NoPeace = "no-peace", Needy, Fair, 3,
+        [PressureVent, DischargeLever, ColorEcho, Blinker, TangledWires];
+
+    FreshInk = "fresh-ink", Unseen, Fair, 3, [Wires, BigButton, GlyphKeypad];
+    OldHabits = "old-habits", Unseen, Fair, 3, [ColorEcho, Recall, Labyrinth, Passcode];
+    SmallPrint = "small-print", Unseen, Fair, 3,
+        [PressureVent, WordGrid, Blinker, TangledWires, WirePanels];
+
+    ShortFuse = "short-fuse", Tight, Tight, 3, [Wires, BigButton, GlyphKeypad];
+    CleanHands = "clean-hands", Tight, Tight, 1, [Wires, ColorEcho, Labyrinth, Passcode];
+    RushHour = "rush-hour", Tight, Tight, 2,
+        [DischargeLever, DialAlignment, BigButton, Recall, WirePanels];
+    CoverToCover = "cover-to-cover", Tight, Tight, 3,
+        [PressureVent, Wires, BigButton, GlyphKeypad, ColorEcho, WordGrid, Recall, Blinker,
+            TangledWires, WirePanels, Labyrinth, Passcode];
+}
+
+struct Row {
+    id: &'static str,
+    chapter: Chapter,
+    clock: Clock,
+    strikes: u8,
+    modules: &'static [ModuleId],
+}
+
+/// A stretch of the ladder.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chapter {
+    /// The modules that are quick to learn.
+    Basics,
+    /// The other regular modules.
+    Harder,
+    /// The needy modules.
+    Needy,
+    /// Known modules under unseen manuals.
+    Unseen,
+    /// The same with little time to spare.
+    Tight,
+}
+
+/// The time on the timer, in percent of what the model expects a group to need.
+#[derive(Clone, Copy)]
+enum Clock {
+    Generous = 200,
+    Fair = 150,
+    Tight = 110,
+}
+
+/// How long a group takes. The figures are estimates, and were not measured on players.
+pub mod pace {
+    use fusebook_engine::ModuleId;
+
+    /// The seconds for looking a bomb over and reading out its edgework.
+    pub const LOOKING_OVER: u32 = 20;
+    /// The seconds for reading a module's rules for the first time.
+    pub const FIRST_READING: u32 = 90;
+    /// What a module takes under an unseen manual, in percent of its usual time.
+    pub const UNSEEN: u32 = 130;
+    /// The seconds of other work between two calls of a needy module.
+    pub const BETWEEN_CALLS: u32 = 25;
+
+    /// The seconds that a group who knows a module takes to solve it, or to meet one of its calls.
+    pub const fn seconds(module: ModuleId) -> u32 {
+        use ModuleId as M;
+        match module {
+            M::PressureVent => 3,
+            M::DischargeLever => 5,
+            M::DialAlignment => 8,
+            M::Wires | M::BigButton => 30,
+            M::GlyphKeypad => 35,
+            M::ColorEcho | M::Labyrinth => 55,
+            M::Passcode => 60,
+            M::Recall | M::TangledWires | M::WirePanels => 70,
+            M::WordGrid => 75,
+            M::Blinker => 80,
+        }
+    }
+}
+
+impl Mission {
+    /// Where a new group starts.
+    pub const FIRST: Self = Self::ALL[0];
+
+    /// Its name in addresses and records.
+    pub const fn id(self) -> &'static str {
+        self.row().id
+    }
+
+    /// Its place on the ladder, from 1.
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// The one after it, unless it is the last.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.number()).copied()
+    }
+
+    /// The stretch of the ladder that it is on.
+    pub const fn chapter(self) -> Chapter {
+        self.row().chapter
+    }
+
+    /// The modules on its bomb, which has one of each.
+    pub const fn modules(self) -> &'static [ModuleId] {
+        self.row().modules
+    }
+
+    /// The module that no earlier mission has.
+    pub fn new_module(self) -> Option<ModuleId> {
+        let earlier = &Self::ALL[..self as usize];
+        let is_new = |module: &ModuleId| !earlier.iter().any(|it| it.modules().contains(module));
+        self.modules().iter().copied().find(is_new)
+    }
+
+    /// Its manual. Without one it is played on an unseen manual, which the caller draws anew for
+    /// every attempt: any fixed one would be known by the second.
+    pub const fn manual(self) -> Option<RuleSeed> {
+        match self.chapter() {
+            Chapter::Basics | Chapter::Harder | Chapter::Needy => Some(RuleSeed::STANDARD),
+            Chapter::Unseen | Chapter::Tight => None,
+        }
+    }
+
+    /// Whether it can be played on this manual. The standard one never counts as unseen.
+    pub fn allows(self, manual: RuleSeed) -> bool {
+        self.manual().map_or(manual != RuleSeed::STANDARD, |own| manual == own)
+    }
+
+    /// Its bomb's set-up. The pool is no larger than the bomb, so every deal has every module of
+    /// the mission, and any two times on it can be compared.
+    pub fn setup(self) -> Setup {
+        let Row { clock, strikes, modules, .. } = self.row();
+        let needy = modules.iter().filter(|module| module.is_needy()).count();
+        let minutes = (self.expected_seconds() * clock as u32).div_ceil(100 * 60);
+        let setup = || {
+            Some(Setup {
+                modules: ((modules.len() - needy) as u64).try_into().ok()?,
+                needy: (needy as u64).try_into().ok()?,
+                minutes: u64::from(minutes).try_into().ok()?,
+                strikes: u64::from(strikes).try_into().ok()?,
+                pool: BTreeSet::from_iter(modules.iter().copied()).try_into().ok()?,
+            })
+        };
+        setup().expect("a test sets up every mission")
+    }
+
+    /// One attempt at it, on a manual that it [allows](Self::allows).
+    pub fn deal(self, manual: RuleSeed, bomb: BombSeed) -> Deal {
+        Deal { manual, bomb, setup: self.setup(), mission: Some(self) }
+    }
+
+    /// The seconds that the model gives to the start: a look at the bomb, and at any new rules.
+    pub fn opening_seconds(self) -> u32 {
+        pace::LOOKING_OVER + self.new_module().map_or(0, |_| pace::FIRST_READING)
+    }
+
+    /// The seconds that the model gives to one of its modules, or to one call of a needy one.
+    pub fn module_seconds(self, module: ModuleId) -> u32 {
+        let percent = self.manual().map_or(pace::UNSEEN, |_| 100);
+        (pace::seconds(module) * percent).div_ceil(100)
+    }
+
+    /// The seconds that the model expects a group to need, one module at a time with no strike.
+    pub fn expected_seconds(self) -> u32 {
+        let sum = |needy: bool| -> u32 {
+            let modules = self.modules().iter().filter(|module| module.is_needy() == needy);
+            modules.map(|&module| self.module_seconds(module)).sum()
+        };
+        let work = self.opening_seconds() + sum(false);
+        work + work / pace::BETWEEN_CALLS * sum(true)
+    }
+}
+
+impl fmt::Display for Mission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// Text that is no mission's id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NoSuchMission;
+
+impl FromStr for Mission {
+    type Err = NoSuchMission;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchMission> {
+        Self::ALL.iter().copied().find(|mission| mission.id() == text).ok_or(NoSuchMission)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use fusebook_engine::{Bomb, RuleBook, Slot};
+
+    use super::*;
+
+    /// A new mission adds its id here. None is ever taken away.
+    const KEPT_IDS: &str = "first-cut tap-or-hold strange-signs three-in-a-row answer-back \
+        hidden-walls spell-it-out four-corners take-notes say-again loose-ends keep-count \
+        long-and-short heavy-reading let-off-steam spare-hand wrong-way-round no-peace fresh-ink \
+        old-habits small-print short-fuse clean-hands rush-hour cover-to-cover";
+
+    #[test]
+    fn ids_are_for_good() {
+        let kept: Vec<Mission> = KEPT_IDS.split(' ').map(|id| id.parse().unwrap()).collect();
+        assert_eq!(kept, Mission::ALL);
+        for mission in kept {
+            assert_eq!(serde_json::to_value(mission).unwrap(), mission.id());
+        }
+    }
+
+    #[test]
+    fn modules_come_in_one_at_a_time_and_under_the_standard_manual() {
+        let mut known = BTreeSet::new();
+        for &mission in Mission::ALL {
+            let new: Vec<_> = mission.modules().iter().filter(|&&it| known.insert(it)).collect();
+            assert_eq!(new, Vec::from_iter(&mission.new_module()), "{mission}");
+            assert!(new.is_empty() || mission.allows(RuleSeed::STANDARD), "{mission}");
+        }
+        assert_eq!(known, ModuleId::ALL.into());
+    }
+
+    #[test]
+    fn every_deal_has_just_the_missions_modules() {
+        let book = Arc::new(RuleBook::for_seed(RuleSeed::STANDARD).unwrap());
+        for &mission in Mission::ALL {
+            let mut listed = mission.modules().to_vec();
+            listed.sort();
+            for seed in 0..20 {
+                let bomb = Bomb::deal(Arc::clone(&book), seed.into(), mission.setup());
+                let mut dealt: Vec<_> = bomb.slots().iter().map(Slot::module).collect();
+                dealt.sort();
+                assert_eq!(dealt, listed, "{mission}");
+            }
+        }
+    }
+}
