@@ -167,7 +167,7 @@ test("a debrief links to the rule, saves a run that verifies, and plays again", 
   const page = await site.open(t, "/play?seed=42&modules=1&strikes=1&minutes=7&pool=passcode");
   await arm(page);
   await page.locator("[data-move*=submit]").click();
-  const word = (await page.getByText(/^Enter [A-Z]{5},/).innerText()).slice(6, 11);
+  const word = (await page.getByText(/^Enter [A-Z]{5}\.$/).innerText()).slice(6, 11);
 
   const opened = page.waitForEvent("popup");
   await page.getByRole("link", { name: "See the rule" }).click();

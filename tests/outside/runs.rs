@@ -57,10 +57,15 @@ fn a_run_is_verified_by_any_server_with_the_secret_and_replayed_by_any_other() {
         let (page, (status, printed)) =
             (upload(&server, file.as_bytes()).text(), replay(file.as_bytes()));
         assert!(status == 0 && printed.starts_with(says) && page.contains(says), "{printed}");
-        for fact in ["done", "right", "rule"].map(|key| answer["strikes"][0][key].as_str().unwrap())
-        {
-            assert!(page.contains(fact) && printed.contains(fact), "{fact}");
-        }
+        let facts @ [done, right, rule] =
+            ["done", "right", "rule"].map(|key| answer["strikes"][0][key].as_str().unwrap());
+        assert!(facts.iter().all(|fact| printed.contains(fact)), "{printed}");
+        // The page works the answer out at length.
+        let word = right.split([' ', ',']).nth(1).unwrap();
+        assert!(
+            [done, &format!(">{word}<"), rule].iter().all(|fact| page.contains(fact)),
+            "{page}"
+        );
     }
     assert!(!server.log().contains(SECRET.1));
 }

@@ -10,6 +10,7 @@
 //! READER_SEEDS=1-100000 cargo test --release --test reader every_manual -- --nocapture
 //! ```
 
+mod debriefs;
 mod defuser;
 mod experts;
 mod fault;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use fusebook_engine::{Bomb, BombSeed, ModuleId, Outcome, RuleBook, RuleSeed, Setup};
 
-use crate::defuser::Defuser;
+use crate::defuser::{Alter, Defuser};
 use crate::experts::Experts;
 use crate::fault::{Fault, witness};
 
@@ -18,6 +18,7 @@ pub(crate) struct Rounds {
     book: Arc<RuleBook>,
     /// How many strikes may be made on purpose in a round.
     slips: usize,
+    debriefs: Option<Alter>,
 }
 
 /// A round that went wrong.
@@ -54,7 +55,12 @@ impl std::ops::Add for Played {
 
 impl Rounds {
     pub(crate) fn new(experts: Experts, seed: RuleSeed) -> Self {
-        Self { experts, book: Arc::new(RuleBook::for_seed(seed).unwrap()), slips: MOST_SLIPS }
+        Self {
+            experts,
+            book: Arc::new(RuleBook::for_seed(seed).unwrap()),
+            slips: MOST_SLIPS,
+            debriefs: None,
+        }
     }
 
     /// Makes no strike on purpose, so that every strike is the page's doing.
@@ -62,13 +68,18 @@ impl Rounds {
         Self { slips: 0, ..self }
     }
 
+    /// Holds the debrief to every conclusion that the Experts reach.
+    pub(crate) fn reading_debriefs(self, alter: Alter) -> Self {
+        Self { debriefs: Some(alter), ..self }
+    }
+
     /// Plays one module. A needy one is timed through several calls.
     pub(crate) fn single(&self, module: ModuleId, round: u32) -> Result<Played, Loss> {
         if module.is_needy() {
             let mut bomb = self.deal(module as u8, round, &[module, ModuleId::Passcode]);
             let slot = bomb.slots().iter().position(|slot| slot.module() == module).unwrap();
-            let timed =
-                self.experts.time(&mut Defuser::at(&mut bomb, slot, self.slips, &|_| Ok(())));
+            let defuser = Defuser::at(&mut bomb, slot, self.slips, &|_| Ok(()));
+            let timed = self.experts.time(&mut defuser.reading_debriefs(self.debriefs));
             timed.map_err(|fault| Loss { fault, module, bomb: bomb.seed() })?;
             return Ok(Played { modules: 1, strikes_on_purpose: bomb.strikes().len() });
         }
@@ -106,7 +117,8 @@ impl Rounds {
         for (turn, &slot) in (1..).zip(&regular) {
             // The strikes are spread over the round, or the first modules would have them all.
             let slips = (self.slips * turn).div_ceil(regular.len());
-            let solved = self.experts.solve(&mut Defuser::at(&mut bomb, slot, slips, &tend));
+            let defuser = Defuser::at(&mut bomb, slot, slips, &tend);
+            let solved = self.experts.solve(&mut defuser.reading_debriefs(self.debriefs));
             let ended = solved.and_then(|()| {
                 let due = (turn == regular.len()).then_some(Outcome::Defused);
                 witness!(bomb.outcome() == due, "the outcome is {:?}", bomb.outcome());

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 
 use crate::stream::Stream;
-use crate::{Edgework, Millis, Timer};
+use crate::{Edgework, Millis, Solution, Timer, View};
 
 /// One kind of puzzle: how its rules are written, and how it is dealt, solved and judged.
 ///
@@ -27,6 +27,8 @@ pub(crate) trait Module: 'static {
     type View;
     /// What the Defuser can do to a device.
     type Move: Copy;
+    /// The right answer to a device as it stands, and the steps that lead to it.
+    type Solution;
     /// What an Expert remembers between moves.
     type Notes: Default;
 
@@ -58,13 +60,26 @@ pub(crate) trait Module: 'static {
         stream: &mut Stream,
     ) -> Verdict;
 
-    /// Explains a strike, given the device as it was just before. No move means that time ran out.
-    fn correct(
+    /// Works out the answer to an unsolved device, or to the part of it on which the move `made` is
+    /// about to give a strike. A needy device has one only while it calls.
+    fn work_out(
         rules: &Self::Rules,
         device: &Self::Device,
         made: Option<Self::Move>,
         scene: &Scene,
-    ) -> Correction;
+    ) -> Option<Self::Solution>;
+
+    /// The id, in the manual's page, of the rule that decides a solution.
+    fn rule_id(solution: &Self::Solution) -> String;
+
+    /// A [`Correction`]'s two sentences, given the solution and the view from just before the
+    /// strike. No move means that time ran out.
+    fn correct(
+        solution: &Self::Solution,
+        view: &Self::View,
+        made: Option<Self::Move>,
+        scene: &Scene,
+    ) -> [String; 2];
 
     /// When the device next does something by itself.
     fn due(_device: &Self::Device) -> Option<Millis> {
@@ -182,13 +197,27 @@ pub(crate) enum Disturbance {
     HandsOff,
 }
 
-/// What a debrief says about one strike.
+/// One strike in brief. An [`Explanation`] has the data behind it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Correction {
     /// A sentence on what was done.
     pub done: String,
     /// A sentence on what was right.
     pub right: String,
+    /// The id, in the manual's page, of the rule that decided it.
+    pub rule: String,
+}
+
+/// A module at one moment, and the answer to it then.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The moment, in real time since the bomb was armed.
+    pub at: Millis,
+    /// What the Defuser saw.
+    pub view: View,
+    /// What was right, and why.
+    pub solution: Solution,
     /// The id, in the manual's page, of the rule that decided it.
     pub rule: String,
 }

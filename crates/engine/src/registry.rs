@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::module::Module;
 use crate::vocabulary::listed;
-use crate::{ModuleId, Modules, Move, View};
+use crate::{ModuleId, Modules, Move, Solution, View};
 
 /// Where a module stands in the types made from the list.
 pub(crate) trait Registered: Module {
@@ -14,6 +14,7 @@ pub(crate) trait Registered: Module {
 
     fn rules(modules: &Modules) -> &Self::Rules;
     fn into_any(view: Self::View) -> View;
+    fn any_solution(solution: Self::Solution) -> Solution;
     fn from_any(made: Move) -> Option<Self::Move>;
 
     fn stored() -> Self::Rules {
@@ -82,6 +83,12 @@ macro_rules! register {
             $(#[doc = $title] $name($path::View),)+
         }
 
+        /// The worked answer to any one module.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub enum Solution {
+            $(#[doc = $title] $name($path::Solution),)+
+        }
+
         /// Something the Defuser does to any one module.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum Move {
@@ -106,6 +113,10 @@ macro_rules! register {
 
                 fn into_any(view: Self::View) -> View {
                     View::$name(view)
+                }
+
+                fn any_solution(solution: Self::Solution) -> Solution {
+                    Solution::$name(solution)
                 }
 
                 fn from_any(made: Move) -> Option<Self::Move> {

@@ -3,6 +3,7 @@
 //! The Experts get words and numbers from here and give spoken orders in return. The engine's judge
 //! rules on the moves.
 
+mod debrief;
 mod orders;
 mod sights;
 
@@ -11,6 +12,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use fusebook_engine::{Act, Bomb, Correction, ModuleId, Strike, Timed, View};
 
+pub(crate) use self::debrief::Alter;
 pub(crate) use self::orders::Order;
 pub(crate) use self::sights::{TangledWire, Word};
 use crate::fault::{Fault, Reading, witness};
@@ -27,13 +29,29 @@ pub(crate) struct Defuser<'a> {
     /// How many strikes may be made on purpose.
     slips: usize,
     dice: Cell<u64>,
+    /// Without this, no debrief is read.
+    debriefs: Option<Alter>,
+    /// The Experts' latest conclusion: its rule, and the debrief's words for it.
+    answer: Option<(Anchor, String)>,
 }
 
 impl<'a> Defuser<'a> {
     pub(crate) fn at(bomb: &'a mut Bomb, slot: usize, slips: usize, tend: Tend<'a>) -> Self {
         let mut hasher = DefaultHasher::new();
         (bomb.seed().to_string(), bomb.now(), slot).hash(&mut hasher);
-        Self { bomb, slot, tend, slips, dice: Cell::new(hasher.finish()) }
+        Self {
+            bomb,
+            slot,
+            tend,
+            slips,
+            dice: Cell::new(hasher.finish()),
+            debriefs: None,
+            answer: None,
+        }
+    }
+
+    pub(crate) fn reading_debriefs(self, debriefs: Option<Alter>) -> Self {
+        Self { debriefs, ..self }
     }
 
     fn view(&self) -> View {
@@ -63,7 +81,8 @@ impl<'a> Defuser<'a> {
         self.wait(200 + u32::try_from(self.roll(1800)).unwrap())?;
         for slot in 0..self.bomb.slots().len() {
             if self.bomb.slots()[slot].alarm() {
-                (self.tend)(&mut Defuser::at(self.bomb, slot, self.slips, self.tend))?;
+                let turned = Defuser::at(self.bomb, slot, self.slips, self.tend);
+                (self.tend)(&mut turned.reading_debriefs(self.debriefs))?;
             }
         }
         Ok(())

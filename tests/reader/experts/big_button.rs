@@ -78,8 +78,19 @@ impl Expert for BigButton {
             Condition::Says(word) => button.word == word,
             Condition::Edgework(question) => question.ask(defuser),
         });
+        let reason = format!("The first true line is {}", line.words);
+        let digits: Vec<_> =
+            self.strips.iter().map(|row| format!("{} {}", row.color, row.digit)).collect();
+        let answer = match line.answer {
+            Action::Tap => "Tap it.".to_owned(),
+            Action::Hold => {
+                format!("Hold it, and let go on the strip’s digit: {}.", digits.join(", "))
+            }
+        };
+        let mistake = |did| format!("{did} the {} {} button.", button.color, button.word);
         loop {
             defuser.talk()?;
+            defuser.check_answer(&line.anchor, format!("{reason} {answer}"))?;
             let now = defuser.button();
             witness!((now.color, now.word) == (button.color, button.word), "the button changed");
             defuser.obey(Order::Hold)?;
@@ -89,11 +100,15 @@ impl Expert for BigButton {
                 (Action::Tap, true) => {
                     defuser.wait(1)?;
                     defuser.slip(Order::LetGo, &line.anchor)?;
+                    defuser.check_strike(&mistake("Held"))?;
                 }
-                (Action::Hold, true) => defuser.slip(Order::LetGo, &line.anchor)?,
+                (Action::Hold, true) => {
+                    defuser.slip(Order::LetGo, &line.anchor)?;
+                    defuser.check_strike(&mistake("Tapped"))?;
+                }
                 (Action::Hold, false) => {
                     defuser.wait(1)?;
-                    self.let_go(defuser)?;
+                    self.let_go(defuser, &reason)?;
                     if defuser.is_solved() {
                         return Ok(());
                     }
@@ -104,12 +119,17 @@ impl Expert for BigButton {
 }
 
 impl BigButton {
-    fn let_go(&self, defuser: &mut Defuser) -> Reading {
+    fn let_go(&self, defuser: &mut Defuser, reason: &str) -> Reading {
         let color = defuser.button().strip;
         let strip = only(self.strips.iter().filter(|row| Some(&*row.color) == color), "strip")?;
-        while !defuser.timer().contains(&strip.digit) {
+        let Strip { color, digit, anchor } = strip;
+        let answer = format!("Let go when the timer shows the digit {digit}.");
+        defuser.check_answer(anchor, format!("{reason} The strip was {color}. {answer}"))?;
+        while !defuser.timer().contains(digit) {
             if defuser.may_slip(20) {
-                return defuser.slip(Order::LetGo, &strip.anchor);
+                defuser.slip(Order::LetGo, anchor)?;
+                return defuser
+                    .check_strike(&format!("Let go at {} with a {color} strip.", defuser.timer()));
             }
             defuser.wait(400)?;
         }

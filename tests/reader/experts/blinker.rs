@@ -6,6 +6,7 @@ use crate::fault::{Reading, insist, only, puzzling, witness};
 use crate::page::{Anchor, Cell, Section, fit, millis, number};
 
 pub(super) struct Blinker {
+    short: u32,
     word_gap: u32,
     letter_gap: u32,
     send: String,
@@ -67,6 +68,7 @@ impl Expert for Blinker {
              The tuner stays where it is.",
         )?;
         Ok(Self {
+            short,
             word_gap: millis(&word_gap)?,
             letter_gap: millis(&letter_gap)?,
             send: known.button(send)?,
@@ -83,13 +85,19 @@ impl Expert for Blinker {
         let start = only((0..flashes.len()).filter(|&n| flashes[n].0 == self.word_gap), "pause")?;
         flashes.rotate_left(start);
 
-        let mut word = String::new();
+        let (mut word, mut spelling) = (String::new(), Vec::new());
         for letter in flashes.chunk_by(|_, &(dark, _)| dark != self.letter_gap) {
             let lengths = || letter.iter().map(|(_, light)| light);
             let found = self.letters.iter().filter(|(code, _)| code.iter().eq(lengths()));
-            word += &only(found, "letter")?.1;
+            let (_, name) = only(found, "letter")?;
+            word += name;
+            let said = lengths().map(|&light| if light == self.short { "short" } else { "long" });
+            spelling.push(format!("{name} is {}", said.collect::<Vec<_>>().join(" ")));
         }
         let station = only(self.stations.iter().filter(|station| station.word == word), "word")?;
+        let (spelling, (whole, tenths)) = (spelling.join(", "), station.frequency);
+        let answer = format!("The lamp spelled {word}: {spelling}. Send on {whole}.{tenths} MHz.");
+        defuser.check_answer(&station.anchor, answer)?;
 
         loop {
             defuser.talk()?;
@@ -100,6 +108,7 @@ impl Expert for Blinker {
             }
             if defuser.may_slip(10) {
                 defuser.slip(Order::Push(&self.send), &station.anchor)?;
+                defuser.check_strike(&format!("Sent on {} MHz.", lamp.tuned))?;
                 witness!(defuser.lamp() == lamp, "the word or the tuner changed");
             }
             defuser.obey(Order::Push(if tuned < station.frequency {

@@ -81,11 +81,26 @@ impl Expert for ColorEcho {
 
             let row =
                 self.cells.iter().filter(|c| c.vowel == vowel && c.strikes.contains(&strikes));
-            let (right, wrong): (Vec<_>, Vec<_>) = row.partition(|c| c.flash == heard[answered]);
-            let right = only(right, "cell")?;
+            let pads =
+                heard.iter().map(|flash| only(row.clone().filter(|c| c.flash == *flash), "cell"));
+            let pads = pads.collect::<Reading<Vec<_>>>()?;
+            let right = pads[answered];
+            let answer = format!(
+                "The serial number has {} vowel, and the bomb had {}. It flashed {}. Press {}.",
+                if vowel { "a" } else { "no" },
+                ["no strikes", "one strike", "two or more strikes"][strikes.min(2)],
+                heard.join(", "),
+                pads.iter().map(|cell| &*cell.press).collect::<Vec<_>>().join(", "),
+            );
+            defuser.check_answer(&right.anchor, answer)?;
             if defuser.may_slip(8) {
-                defuser
-                    .slip(Order::Push(&wrong[defuser.roll(wrong.len())].press), &right.anchor)?;
+                let wrong: Vec<_> = row.filter(|cell| cell.flash != right.flash).collect();
+                let (pad, flash) = (&wrong[defuser.roll(wrong.len())].press, answered + 1);
+                defuser.slip(Order::Push(pad), &right.anchor)?;
+                defuser.check_strike(&format!(
+                    "Pressed {pad} for flash {flash}, which was {}.",
+                    right.flash
+                ))?;
                 continue;
             }
             defuser.obey(Order::Push(&right.press))?;

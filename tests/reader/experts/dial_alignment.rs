@@ -60,7 +60,9 @@ impl Expert for DialAlignment {
     }
 
     fn guide(&self, defuser: &mut Defuser) -> Reading {
-        let way = &self.pattern(defuser)?.way;
+        let Pattern { way, anchor, .. } = self.pattern(defuser)?;
+        let answer = format!("Point the dial {way}, and leave it there.");
+        defuser.check_answer(anchor, format!("The lights match a pattern for {way}. {answer}"))?;
         for _ in 0..3 {
             if defuser.dial().points != way {
                 turn(defuser)?;
@@ -80,6 +82,10 @@ impl Expert for DialAlignment {
                     turn(defuser)?;
                 }
                 defuser.dawdle(self.countdown, &self.pattern(defuser)?.anchor)?;
+                let way = defuser.dial().points;
+                defuser.check_strike(&format!(
+                    "Left the dial pointing {way} when its time ran out."
+                ))?;
             } else {
                 defuser.wait(self.countdown - 1)?;
                 self.guide(defuser)?;

@@ -66,6 +66,8 @@ impl Expert for DischargeLever {
         witness!(!defuser.alarm(), "the alarm is early");
         defuser.wait(1)?;
         witness!(defuser.alarm(), "the alarm is late");
+        let reason = format!("The gauge fills in {} seconds.", self.fills_in / 1000);
+        defuser.check_answer(&self.anchor, format!("{reason} Hold the lever to drain it."))?;
 
         defuser.obey(Order::Hold)?;
         defuser.wait(level / self.rate - 1)?;
@@ -76,6 +78,7 @@ impl Expert for DischargeLever {
             witness!(defuser.gauge() == Some(0), "the gauge is not empty");
             if defuser.may_slip(1) {
                 defuser.dawdle(self.fills_in, &self.anchor)?;
+                defuser.check_strike("Let the gauge fill.")?;
             } else {
                 defuser.wait(self.fills_in - 1)?;
                 self.guide(defuser)?;

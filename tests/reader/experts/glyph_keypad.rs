@@ -52,15 +52,22 @@ impl Expert for GlyphKeypad {
             keys.push(name);
         }
         let key_with = |name: &String| keys.iter().position(|&key| key == name);
-        let orders = self
-            .columns
-            .iter()
-            .map(|(names, anchor)| (names.iter().filter_map(key_with).collect::<Vec<_>>(), anchor));
-        let (order, anchor) = only(orders.filter(|(order, _)| order.len() == 4), "column")?;
+        let orders = (1..).zip(&self.columns).map(|(number, (names, anchor))| {
+            (names.iter().filter_map(key_with).collect::<Vec<_>>(), number, anchor)
+        });
+        let (order, number, anchor) =
+            only(orders.filter(|(order, ..)| order.len() == 4), "column")?;
+        let names = order.iter().map(|&key| &**keys[key]).collect::<Vec<_>>().join(", then ");
+        defuser.check_answer(
+            anchor,
+            format!("Only column {number} has all four glyphs. Press {names}."),
+        )?;
         for (done, &key) in order.iter().enumerate() {
             defuser.talk()?;
             if done < 3 && defuser.may_slip(6) {
-                defuser.slip(Order::Press(order[done + 1 + defuser.roll(3 - done)]), anchor)?;
+                let wrong = order[done + 1 + defuser.roll(3 - done)];
+                defuser.slip(Order::Press(wrong), anchor)?;
+                defuser.check_strike(&format!("Pressed the {} too soon.", keys[wrong]))?;
                 let keys = defuser.keys();
                 witness!(order[..done].iter().all(|&key| keys[key].lit), "a pressed key came up");
             }

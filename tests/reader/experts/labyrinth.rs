@@ -22,6 +22,7 @@ pub(super) struct Labyrinth {
 }
 
 struct Maze {
+    number: String,
     rings: [usize; 2],
     open: Openings,
     anchor: Anchor,
@@ -98,7 +99,7 @@ impl Expert for Labyrinth {
             let caption = format!("The open ways from each cell of maze {maze}");
             let told = as_told(&section.table()?.captioned(&caption)?)?;
             insist!(open == told, "maze {maze} is not told as it is drawn");
-            mazes.push(Maze { rings, open, anchor });
+            mazes.push(Maze { number: maze, rings, open, anchor });
         }
         let [] =
             section.says("Strike Stepping into a wall is a strike. The dot stays where it was.")?;
@@ -113,9 +114,22 @@ impl Expert for Labyrinth {
         let ways = maze.ways_to(goal);
         while at != goal {
             defuser.talk()?;
+            let (from, mut cell, mut steps) = (defuser.labyrinth().defuser, at, Vec::new());
+            while cell != goal {
+                let way = only(ways[cell], "way")?;
+                steps.push(WAYS[way].0);
+                cell = neighbor(cell, way);
+            }
+            let route = format!("From {from} to {}, step {}.", seen.goal, steps.join(", "));
+            defuser.check_answer(
+                &maze.anchor,
+                format!("The rings mark maze {}. {route}", maze.number),
+            )?;
             let wall = defuser.roll(4);
             if !maze.open[at][wall] && defuser.may_slip(9) {
                 defuser.slip(Order::Push(WAYS[wall].0), &maze.anchor)?;
+                defuser
+                    .check_strike(&format!("Stepped {} from {from}, into a wall.", WAYS[wall].0))?;
             }
             witness!(cell_named(&defuser.labyrinth().defuser)? == at, "the dot is elsewhere");
             let way = only(ways[at], "way")?;

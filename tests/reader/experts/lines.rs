@@ -7,6 +7,7 @@ pub(super) struct Line<Condition, Answer> {
     conditions: Vec<Condition>,
     pub(super) answer: Answer,
     pub(super) anchor: Anchor,
+    pub(super) words: String,
 }
 
 pub(super) struct Lines<Condition, Answer> {
@@ -25,11 +26,13 @@ impl<Condition, Answer> Lines<Condition, Answer> {
             let anchor = section.anchor();
             let [when, then] = section.says("If {}, {}.")?;
             let conditions = when.split(" and ").map(&condition).collect::<Reading<_>>()?;
-            ifs.push(Line { conditions, answer: answer(&then)?, anchor });
+            let words = format!("If {when}, {then}.");
+            ifs.push(Line { conditions, answer: answer(&then)?, anchor, words });
         }
         let anchor = section.anchor();
         let [then] = section.says("Otherwise, {}.")?;
-        Ok(Self { ifs, otherwise: Line { conditions: Vec::new(), answer: answer(&then)?, anchor } })
+        let (answer, words) = (answer(&then)?, format!("Otherwise, {then}."));
+        Ok(Self { ifs, otherwise: Line { conditions: Vec::new(), answer, anchor, words } })
     }
 
     pub(super) fn first_true(

@@ -39,6 +39,7 @@ impl Expert for Passcode {
 
     fn guide(&self, defuser: &mut Defuser) -> Reading {
         let mut left: Vec<_> = self.words.iter().collect();
+        let mut reasons = Vec::new();
         for wheel in 0..5 {
             if left.len() > 1 {
                 defuser.talk()?;
@@ -49,14 +50,24 @@ impl Expert for Passcode {
                 }
                 witness!(defuser.wheels()[wheel] == letters[0], "the wheel did not come round");
                 left.retain(|(word, _)| letters.contains(&word[wheel]));
+                letters.sort_unstable();
+                let letters = letters.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
+                let words =
+                    format!("{} word{}", left.len(), if left.len() == 1 { "" } else { "s" });
+                reasons.push(format!("Wheel {} has {letters}, which leaves {words}.", wheel + 1));
             }
         }
         let (word, anchor) = only(left, "word")?;
+        defuser.check_answer(
+            anchor,
+            format!("{} Enter {}.", reasons.join(" "), String::from_iter(word)),
+        )?;
         for (wheel, &letter) in word.iter().enumerate() {
             defuser.talk()?;
             let showing = defuser.wheels();
             if showing != word[..] && defuser.may_slip(8) {
                 defuser.slip(Order::Push(&self.enter), anchor)?;
+                defuser.check_strike(&format!("Entered {}.", String::from_iter(showing)))?;
                 witness!(defuser.wheels() == showing, "the wheels did not stay");
             }
             for _ in 0..self.letters {

@@ -45,6 +45,7 @@ impl Expert for PressureVent {
         if defuser.may_slip(3) {
             let wrong = only(self.buttons.iter().filter(|&name| *name != row.answer), "button")?;
             defuser.slip(Order::Push(wrong), &row.anchor)?;
+            defuser.check_strike(&format!("Answered {wrong} to “{}”", row.question))?;
         } else {
             defuser.obey(Order::Push(&row.answer))?;
         }
@@ -56,7 +57,9 @@ impl Expert for PressureVent {
         for _call in 0..3 {
             defuser.wait_for_change()?;
             if defuser.may_slip(4) {
-                defuser.dawdle(self.countdown, &self.row(defuser)?.anchor)?;
+                let row = self.row(defuser)?;
+                defuser.dawdle(self.countdown, &row.anchor)?;
+                defuser.check_strike(&format!("Answered nothing in time to “{}”", row.question))?;
                 witness!(defuser.prompt().is_none(), "the question stayed");
             } else {
                 defuser.wait(self.countdown - 1)?;
@@ -68,7 +71,13 @@ impl Expert for PressureVent {
 }
 
 impl PressureVent {
-    fn row(&self, defuser: &Defuser) -> Reading<&Row> {
-        only(self.rows.iter().filter(|row| Some(&*row.question) == defuser.prompt()), "question")
+    fn row(&self, defuser: &mut Defuser) -> Reading<&Row> {
+        let asked = self.rows.iter().filter(|row| Some(&*row.question) == defuser.prompt());
+        let row = only(asked, "question")?;
+        defuser.check_answer(
+            &row.anchor,
+            format!("It asked {} Answer {}.", row.question, row.answer),
+        )?;
+        Ok(row)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, only, puzzling, witness};
-use crate::page::{Anchor, Section, fit, number, ordinal};
+use crate::page::{Anchor, Section, fit, nth, number, ordinal};
 
 pub(super) struct Recall {
     stages: Vec<Vec<Row>>,
@@ -12,6 +12,7 @@ pub(super) struct Recall {
 struct Row {
     display: usize,
     press: Press,
+    words: String,
     anchor: Anchor,
 }
 
@@ -57,7 +58,7 @@ impl Expert for Recall {
             let rows =
                 table.under(["Display", "Instruction"])?.into_iter().map(|[digit, words]| {
                     let (display, press) = (number(&digit.text)?, press(&words.text)?);
-                    Ok(Row { display, press, anchor: words.anchor() })
+                    Ok(Row { display, press, anchor: words.anchor(), words: words.text })
                 });
             stages.push(rows.collect::<Reading<_>>()?);
             if stage < count {
@@ -87,12 +88,25 @@ impl Expert for Recall {
                 Press::PositionOfStage(stage) => recall(stage)?.position,
                 Press::LabelOfStage(stage) => labeled(recall(stage)?.label)?,
             };
+            let (stage, display) = (notes.len() + 1, seen.display);
+            let label = *only(seen.labels.get(position), "button")?;
+            let reason =
+                format!("For a {display} on the display, stage {stage} says {}", row.words);
+            let answer = format!("Press the {} button, labeled {label}.", nth(position));
+            defuser.check_answer(&row.anchor, format!("{reason} {answer}"))?;
             if defuser.may_slip(8) {
-                defuser.slip(Order::Press((position + 1 + defuser.roll(3)) % 4), &row.anchor)?;
+                let wrong = (position + 1 + defuser.roll(3)) % 4;
+                defuser.slip(Order::Press(wrong), &row.anchor)?;
+                defuser.check_strike(&format!(
+                    "In stage {stage}, with {display} on the display, pressed the button in the {} \
+                     position, labeled {}.",
+                    nth(wrong),
+                    seen.labels[wrong],
+                ))?;
                 notes.clear();
             } else {
                 defuser.obey(Order::Press(position))?;
-                notes.push(Note { position, label: *only(seen.labels.get(position), "button")? });
+                notes.push(Note { position, label });
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use super::basics::Question;
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order, TangledWire, Word};
 use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Drawing, Section, fit};
+use crate::page::{Anchor, Drawing, Section, fit, nth};
 
 /// What a wire has, of "red", "blue", "star" and "light".
 type Has = BTreeSet<Word>;
@@ -19,7 +19,8 @@ pub(super) struct TangledWires {
 enum Instruction {
     Cut,
     Leave,
-    CutIf(Question),
+    /// The question, and its words.
+    CutIf(Question, String),
 }
 
 fn heading(words: &str) -> Reading<&'static [Word]> {
@@ -85,7 +86,9 @@ impl Expert for TangledWires {
             let instruction = match (&*words.text, fit("Cut only if {}.", &words.text)) {
                 ("Cut the wire.", _) => Instruction::Cut,
                 ("Leave the wire.", _) => Instruction::Leave,
-                (_, Some([question])) => Instruction::CutIf(known.basics.question(question)?),
+                (_, Some([question])) => {
+                    Instruction::CutIf(known.basics.question(question)?, question.into())
+                }
                 (words, None) => return Err(puzzling(words)),
             };
             legend.push((keyword.text, instruction));
@@ -109,16 +112,31 @@ impl Expert for TangledWires {
         let mut order: Vec<_> = wires.iter().enumerate().collect();
         order.rotate_left(defuser.roll(wires.len()));
         for (place, wire) in order {
-            let (due, anchor) = self.is_due(wire, defuser)?;
+            let (due, anchor, reason) = self.is_due(wire, defuser)?;
             if defuser.is_solved() {
                 witness!(!due, "it was solved with a wire still to cut");
                 continue;
             }
             defuser.talk()?;
+            let colors: Vec<_> =
+                ["red", "blue"].into_iter().filter(|c| wire.has.contains(c)).collect();
+            let color = if colors.is_empty() { "white".to_owned() } else { colors.join(" and ") };
+            let [star, a_star] =
+                if wire.has.contains("star") { ["star", "a star"] } else { ["no star"; 2] };
+            let [lit, a_lit] =
+                if wire.has.contains("light") { ["lit", "a lit"] } else { ["unlit", "an unlit"] };
+            let (which, order) = (nth(place), if due { "Cut" } else { "Leave" });
+            defuser.check_answer(
+                anchor,
+                format!("The {which} wire ({color}, {star}, {lit}) {reason}. {order} it."),
+            )?;
             if due {
                 defuser.obey(Order::Cut(place))?;
             } else if defuser.may_slip(4) {
                 defuser.slip(Order::Cut(place), anchor)?;
+                defuser.check_strike(&format!(
+                    "Cut the {which} wire: {color}, with {a_star} and {a_lit} light."
+                ))?;
                 witness!(defuser.tangled_wires()[place].cut, "the wire did not stay cut");
             }
         }
@@ -127,13 +145,21 @@ impl Expert for TangledWires {
 }
 
 impl TangledWires {
-    fn is_due(&self, wire: &TangledWire, defuser: &Defuser) -> Reading<(bool, &Anchor)> {
+    /// Whether to cut a wire, by which cell, and why.
+    fn is_due(&self, wire: &TangledWire, defuser: &Defuser) -> Reading<(bool, &Anchor, String)> {
         let (keyword, anchor) = only(self.cells.get(&wire.has), "cell")?;
-        let due = match &only(self.legend.iter().filter(|row| row.0 == *keyword), "keyword")?.1 {
-            Instruction::Cut => true,
-            Instruction::Leave => false,
-            Instruction::CutIf(question) => question.ask(defuser),
+        let (_, instruction) = only(self.legend.iter().filter(|row| row.0 == *keyword), "keyword")?;
+        let (due, fact) = match instruction {
+            Instruction::Cut => (true, String::new()),
+            Instruction::Leave => (false, String::new()),
+            Instruction::CutIf(question, words) if question.ask(defuser) => {
+                (true, format!(", and {words}"))
+            }
+            Instruction::CutIf(_, words) => {
+                let denied = words.replace("ends", "does not end").replace("has a", "has no");
+                (false, format!(", and {}", denied.replace("at least", "fewer than")))
+            }
         };
-        Ok((due, anchor))
+        Ok((due, anchor, format!("has the instruction {keyword}{fact}")))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Section, fit, listed, number, ordinal};
+use crate::page::{Anchor, Section, fit, listed, nth, number, ordinal};
 
 pub(super) struct WirePanels {
     panels: usize,
@@ -71,10 +71,22 @@ impl Expert for WirePanels {
                     self.rows.iter().filter(|r| r.color == wire.color && r.earlier == earlier);
                 let row = only(rows, "row")?;
                 let due = row.posts.iter().any(|named| named == post);
+                let (color, posts) = (wire.color, row.posts.join(" or "));
+                let answer = format!(
+                    "The {} {color} wire is cut only if it ends at {posts}, and this one ends at \
+                     {post}. {} it.",
+                    nth(earlier),
+                    if due { "Cut" } else { "Leave" },
+                );
+                defuser.check_answer(&row.anchor, answer)?;
                 let slip = defuser.may_slip(12);
                 if slip {
                     let wrong = if due { Order::Push(&self.next) } else { Order::Cut(place) };
                     defuser.slip(wrong, &row.anchor)?;
+                    let did = if due { "Pressed NEXT without cutting" } else { "Cut" };
+                    defuser.check_strike(&format!(
+                        "{did} the {color} wire to {post} on panel {number}."
+                    ))?;
                 }
                 if due {
                     defuser.obey(Order::Cut(place))?;

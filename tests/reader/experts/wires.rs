@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, only, puzzling, witness};
-use crate::page::{Section, fit, number, ordinal};
+use crate::page::{Section, fit, nth, number, ordinal};
 
 pub(super) struct Wires {
     lists: Vec<(usize, Lines<Condition, Target>)>,
@@ -98,10 +98,14 @@ impl Expert for Wires {
             Place::Last => only(among.next_back(), "wire"),
             Place::Only => only(among, "wire"),
         }?;
+        let cut = |wire: usize| format!("Cut the {} wire ({}).", nth(wire), wires[wire].color);
+        let reason = format!("With {} wires, the first true line is {}", wires.len(), line.words);
+        defuser.check_answer(&line.anchor, format!("{reason} {}", cut(right)))?;
 
         for wrong in (0..wires.len()).filter(|&wire| wire != right) {
             if defuser.may_slip(6) {
                 defuser.slip(Order::Cut(wrong), &line.anchor)?;
+                defuser.check_strike(&cut(wrong))?;
                 witness!(defuser.wires()[wrong].cut, "the wire did not stay cut");
             }
         }

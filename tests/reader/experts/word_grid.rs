@@ -7,8 +7,8 @@ use crate::page::{Anchor, Section, number};
 
 pub(super) struct WordGrid {
     stages: usize,
-    /// Each display word, and the place of the button to read.
-    displays: Vec<(String, usize)>,
+    /// Each display word, and the place of the button to read, as a number and in words.
+    displays: Vec<(String, usize, String)>,
     /// Each button word, and its list.
     lists: Vec<(String, String, Anchor)>,
 }
@@ -30,8 +30,10 @@ impl Expert for WordGrid {
              Step 1: which button to read
              Find the display’s word. Ask for the word on the button in that position.",
         )?;
-        let displays =
-            section.lookup()?.into_iter().map(|[word, at]| Ok((word.text, place(&at.text)?)));
+        let displays = section
+            .lookup()?
+            .into_iter()
+            .map(|[word, at]| Ok((word.text, place(&at.text)?, at.text)));
         let displays = displays.collect::<Reading<_>>()?;
         let [] = section.says(
             "Step 2: which button to press
@@ -53,14 +55,30 @@ impl Expert for WordGrid {
             defuser.talk()?;
             witness!(!defuser.is_solved(), "the stages ended early");
             let grid = defuser.grid();
-            let &(_, read) =
+            let &(_, read, ref position) =
                 only(self.displays.iter().filter(|row| row.0 == grid.display), "display")?;
             let (_, list, anchor) =
                 only(self.lists.iter().filter(|row| row.0 == grid.buttons[read]), "list")?;
             let on_button = |word| grid.buttons.iter().position(|&button| button == word);
-            let right = list.split(", ").find_map(on_button).unwrap_or(read);
+            let listed = list.split(", ").find_map(on_button);
+            let right = listed.unwrap_or(read);
+            let (display, word) = (grid.display, grid.buttons[right]);
+            let first = format!(
+                "{display} on the display says to read the {position} button, {}.",
+                grid.buttons[read]
+            );
+            let second = match listed {
+                Some(_) => format!("The first word of its list that is on a button is {word}."),
+                None => "No word of its list is on a button.".to_owned(),
+            };
+            defuser.check_answer(anchor, format!("{first} {second} Press {word}."))?;
             if defuser.may_slip(5) {
-                defuser.slip(Order::Press((right + 1 + defuser.roll(5)) % 6), anchor)?;
+                let wrong = (right + 1 + defuser.roll(5)) % 6;
+                defuser.slip(Order::Press(wrong), anchor)?;
+                defuser.check_strike(&format!(
+                    "Pressed {} with {display} on the display.",
+                    grid.buttons[wrong]
+                ))?;
                 witness!(defuser.grid() == grid, "the stage did not stay");
             }
             defuser.obey(Order::Press(right))?;

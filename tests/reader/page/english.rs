@@ -30,10 +30,16 @@ pub(crate) fn number(word: &str) -> Reading<usize> {
     spelled.or_else(|| word.parse().ok()).ok_or_else(|| puzzling(word))
 }
 
+const PLACES: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
+
+/// "first" for place 0.
+pub(crate) fn nth(place: usize) -> &'static str {
+    PLACES[place]
+}
+
 /// The place that "first" or "second" names, from 0.
 pub(crate) fn ordinal(word: &str) -> Reading<usize> {
-    let names = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
-    names.iter().position(|&name| name == word).ok_or_else(|| puzzling(word))
+    PLACES.iter().position(|&name| name == word).ok_or_else(|| puzzling(word))
 }
 
 /// "1 second" or "0.75 seconds", in milliseconds.

@@ -5,6 +5,7 @@
 
 mod drawing;
 mod english;
+mod lesson;
 mod section;
 mod table;
 
@@ -13,7 +14,8 @@ use std::collections::HashMap;
 use scraper::{ElementRef, Html, Node};
 
 pub(crate) use self::drawing::{Drawing, Point};
-pub(crate) use self::english::{fit, listed, millis, number, ordinal};
+pub(crate) use self::english::{fit, listed, millis, nth, number, ordinal};
+pub(crate) use self::lesson::Lesson;
 pub(crate) use self::section::Section;
 pub(crate) use self::table::{Cell, Table};
 use crate::fault::{Fault, Reading, insist};

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub use self::act::{Act, Timed};
 pub use self::setup::{Bounded, NoRegularModule, OutOfRange, Pool, Setup};
 pub use self::slot::Slot;
-use crate::module::{Correction, Disturbance, Scene, Verdict};
+use crate::module::{Correction, Disturbance, Explanation, Scene, Verdict};
 use crate::stream::Stream;
 use crate::vocabulary::named;
 use crate::{BombSeed, Edgework, Millis, ModuleId, Move, RuleBook, Timer};
@@ -60,6 +60,8 @@ pub struct Bomb {
     scene: Scene,
     slots: Vec<Slot>,
     strikes: Vec<Strike>,
+    /// One for each strike.
+    explanations: Vec<Explanation>,
     acts: Vec<Timed>,
     outcome: Option<Outcome>,
 }
@@ -83,6 +85,7 @@ impl Bomb {
             scene,
             slots,
             strikes: Vec::new(),
+            explanations: Vec::new(),
             acts: Vec::new(),
             outcome: None,
         }
@@ -118,7 +121,7 @@ impl Bomb {
         match timed.act {
             Act::Move(slot, made) => {
                 let target = self.slots.get(slot).filter(|target| target.device.accepts(made));
-                let solved = target.ok_or(ActError::WrongSlot)?.solved;
+                let solved = target.ok_or(ActError::WrongSlot)?.is_solved();
                 self.disturb(Disturbance::Touch, Some(slot));
                 if !solved {
                     self.rule(slot, Some(made));
@@ -145,12 +148,13 @@ impl Bomb {
     }
 
     fn rule(&mut self, slot: usize, made: Option<Move>) {
-        let (verdict, correction) =
+        let (verdict, strike) =
             self.slots[slot].device.rule(self.book.modules(), made, &self.scene);
-        self.slots[slot].solved = verdict == Verdict::Solved;
-        if let Some(correction) = correction {
+        self.slots[slot].solved_at = (verdict == Verdict::Solved).then_some(self.scene.timer);
+        if let Some((correction, explanation)) = strike {
             let module = self.slots[slot].module();
             self.strikes.push(Strike { slot, module, timer: self.scene.timer, correction });
+            self.explanations.push(explanation);
             self.scene.strikes += 1;
             self.disturb(Disturbance::Strike, None);
         }
@@ -163,7 +167,7 @@ impl Bomb {
 
     fn disturb(&mut self, by: Disturbance, except: Option<usize>) {
         for (number, slot) in self.slots.iter_mut().enumerate() {
-            if !slot.solved && Some(number) != except {
+            if !slot.is_solved() && Some(number) != except {
                 slot.device.disturb(by, self.scene.now);
             }
         }
@@ -196,7 +200,7 @@ impl Bomb {
 
     /// How many of them are solved.
     pub fn solved(&self) -> usize {
-        self.slots.iter().filter(|slot| slot.solved).count()
+        self.slots.iter().filter(|slot| slot.is_solved()).count()
     }
 
     /// The time that it has been told, or at which it ended.
@@ -212,6 +216,18 @@ impl Bomb {
     /// The strikes so far.
     pub fn strikes(&self) -> &[Strike] {
         &self.strikes
+    }
+
+    /// For each of the [`strikes`](Self::strikes), its module just before it and the answer then.
+    pub fn explain_strikes(&self) -> &[Explanation] {
+        &self.explanations
+    }
+
+    /// The answer to the module in a slot as it stands, unless it is solved or is a needy one that
+    /// is not calling.
+    pub fn explain_slot(&self, slot: usize) -> Option<Explanation> {
+        let slot = self.slots.get(slot).filter(|slot| !slot.is_solved())?;
+        slot.device.explain(self.book.modules(), &self.scene)
     }
 
     /// Every act that was done.

@@ -2,16 +2,16 @@
 
 use std::fmt::Debug;
 
-use crate::module::{Correction, Disturbance, Scene, Verdict};
+use crate::module::{Correction, Disturbance, Explanation, Scene, Verdict};
 use crate::registry::{Registered, Visitor};
 use crate::stream::Stream;
-use crate::{Edgework, Millis, ModuleId, Modules, Move, View};
+use crate::{Edgework, Millis, ModuleId, Modules, Move, Timer, View};
 
 /// One module on a bomb.
 #[derive(Debug, Clone)]
 pub struct Slot {
     module: ModuleId,
-    pub(super) solved: bool,
+    pub(super) solved_at: Option<Timer>,
     pub(super) device: Box<dyn AnyDevice>,
 }
 
@@ -34,7 +34,7 @@ impl Slot {
             }
         }
 
-        Self { module, solved: false, device: module.accept(Deal(all, edgework, stream)) }
+        Self { module, solved_at: None, device: module.accept(Deal(all, edgework, stream)) }
     }
 
     /// Its kind.
@@ -49,7 +49,12 @@ impl Slot {
 
     /// Whether it is solved. A needy module never is.
     pub fn is_solved(&self) -> bool {
-        self.solved
+        self.solved_at.is_some()
+    }
+
+    /// What the timer showed when it was solved.
+    pub fn solved_at(&self) -> Option<Timer> {
+        self.solved_at
     }
 
     /// Whether it is a needy module that wants the Defuser.
@@ -59,7 +64,7 @@ impl Slot {
 }
 
 /// A verdict, with the explanation of a strike.
-pub(super) type Ruling = (Verdict, Option<Correction>);
+pub(super) type Ruling = (Verdict, Option<(Correction, Explanation)>);
 
 /// The part of a module that a running bomb needs, with its types erased.
 pub(super) trait AnyDevice: Send + Sync {
@@ -69,6 +74,7 @@ pub(super) trait AnyDevice: Send + Sync {
     fn accepts(&self, made: Move) -> bool;
     /// Judges a move, or with none does what was due.
     fn rule(&mut self, all: &Modules, made: Option<Move>, scene: &Scene) -> Ruling;
+    fn explain(&self, all: &Modules, scene: &Scene) -> Option<Explanation>;
     fn disturb(&mut self, by: Disturbance, now: Millis);
     fn boxed_clone(&self) -> Box<dyn AnyDevice>;
 }
@@ -115,7 +121,19 @@ impl<M: Registered> AnyDevice for Mounted<M> {
             Some(made) => M::judge(rules, &mut self.device, made, scene, &mut self.stream),
             None => M::elapse(rules, &mut self.device, scene.now, &mut self.stream),
         };
-        (verdict, (verdict == Verdict::Strike).then(|| M::correct(rules, &before, made, scene)))
+        let strike = (verdict == Verdict::Strike).then(|| {
+            let solution = M::work_out(rules, &before, made, scene);
+            let solution = solution.expect("only a module that has an answer gives a strike");
+            let [done, right] = M::correct(&solution, &M::view(&before), made, scene);
+            let explanation = explanation::<M>(&before, solution, scene);
+            (Correction { done, right, rule: explanation.rule.clone() }, explanation)
+        });
+        (verdict, strike)
+    }
+
+    fn explain(&self, all: &Modules, scene: &Scene) -> Option<Explanation> {
+        let solution = M::work_out(M::rules(all), &self.device, None, scene)?;
+        Some(explanation::<M>(&self.device, solution, scene))
     }
 
     fn disturb(&mut self, by: Disturbance, now: Millis) {
@@ -124,5 +142,18 @@ impl<M: Registered> AnyDevice for Mounted<M> {
 
     fn boxed_clone(&self) -> Box<dyn AnyDevice> {
         Box::new(Self { device: self.device.clone(), stream: self.stream.clone() })
+    }
+}
+
+fn explanation<M: Registered>(
+    device: &M::Device,
+    solution: M::Solution,
+    scene: &Scene,
+) -> Explanation {
+    Explanation {
+        at: scene.now,
+        view: M::into_any(M::view(device)),
+        rule: M::rule_id(&solution),
+        solution: M::any_solution(solution),
     }
 }

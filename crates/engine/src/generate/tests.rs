@@ -1,8 +1,8 @@
 //! The generator and the solvability test, shown to catch what they are there to catch.
 
 use super::*;
-use crate::module::{Correction, Scene, Step, Verdict};
-use crate::modules::wires::{Color, Move, Rules, Target, View, Wires};
+use crate::module::{Scene, Step, Verdict};
+use crate::modules::wires::{Color, Move, Rules, Solution, Target, View, Wires};
 use crate::trial::Mishap;
 use crate::{Edgework, Ordinal, RuleBook};
 
@@ -20,6 +20,7 @@ impl<const FAULT: u8> Module for Faulty<FAULT> {
     type Device = View;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(_: &mut Stream) -> Rules {
@@ -53,8 +54,16 @@ impl<const FAULT: u8> Module for Faulty<FAULT> {
         Wires::judge(rules, on, made, scene, s)
     }
 
-    fn correct(rules: &Rules, device: &View, made: Option<Move>, scene: &Scene) -> Correction {
-        Wires::correct(rules, device, made, scene)
+    fn work_out(rules: &Rules, on: &View, made: Option<Move>, scene: &Scene) -> Option<Solution> {
+        Wires::work_out(rules, on, made, scene)
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        Wires::rule_id(solution)
+    }
+
+    fn correct(solution: &Solution, view: &View, made: Option<Move>, scene: &Scene) -> [String; 2] {
+        Wires::correct(solution, view, made, scene)
     }
 }
 

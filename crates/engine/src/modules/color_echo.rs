@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Disturbance, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Disturbance, Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::{all_differ, named};
 use crate::{Edgework, Millis};
@@ -75,6 +75,18 @@ pub(crate) struct Device {
     answered: usize,
 }
 
+/// The answer to the sequence so far, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Whether the serial number has a vowel.
+    pub has_vowel: bool,
+    /// The row of that table: 0, 1, or 2 for two or more strikes.
+    pub strikes: u8,
+    /// Each flash, and the pad that answers it.
+    pub presses: Vec<(Color, Color)>,
+}
+
 pub(crate) struct ColorEcho;
 
 impl Module for ColorEcho {
@@ -85,6 +97,7 @@ impl Module for ColorEcho {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -140,22 +153,35 @@ impl Module for ColorEcho {
         Verdict::solved_if(device.answered == device.length)
     }
 
-    fn correct(rules: &Rules, device: &Device, made: Option<Move>, scene: &Scene) -> Correction {
-        let flash = device.sequence[device.answered];
+    fn work_out(
+        rules: &Rules,
+        device: &Device,
+        _: Option<Move>,
+        scene: &Scene,
+    ) -> Option<Solution> {
+        let flashes = &device.sequence[..device.shown];
+        Some(Solution {
+            has_vowel: scene.edgework.serial().has_vowel(),
+            strikes: scene.strikes.min(2),
+            presses: flashes.iter().map(|&flash| (flash, rules.answer(flash, scene))).collect(),
+        })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        let table = if solution.has_vowel { "vowel" } else { "no-vowel" };
+        format!("color-echo-{table}-{}", solution.strikes)
+    }
+
+    fn correct(solution: &Solution, view: &View, made: Option<Move>, _: &Scene) -> [String; 2] {
+        let (flash, right) = solution.presses[view.answered];
         let pad = made.map_or("nothing", |Move::Press(pad)| pad.name());
-        let (serial, table) = if scene.edgework.serial().has_vowel() {
-            ("a vowel", "vowel")
-        } else {
-            ("no vowel", "no-vowel")
-        };
-        let row = scene.strikes.min(2);
-        let strikes = ["no strikes", "one strike", "two or more strikes"][usize::from(row)];
-        let right = rules.answer(flash, scene);
-        Correction {
-            done: format!("Pressed {pad} for flash {}, which was {flash}.", device.answered + 1),
-            right: format!("Press {right}, with {serial} in the serial number and {strikes}."),
-            rule: format!("color-echo-{table}-{row}"),
-        }
+        let serial = if solution.has_vowel { "a vowel" } else { "no vowel" };
+        let strikes =
+            ["no strikes", "one strike", "two or more strikes"][usize::from(solution.strikes)];
+        [
+            format!("Pressed {pad} for flash {}, which was {flash}.", view.answered + 1),
+            format!("Press {right}, with {serial} in the serial number and {strikes}."),
+        ]
     }
 
     fn disturb(device: &mut Device, by: Disturbance, _: Millis) {

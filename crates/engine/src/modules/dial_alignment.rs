@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::needy::{Call, Cycle};
 use crate::stream::Stream;
 use crate::vocabulary::{counting, pairs};
@@ -65,6 +65,14 @@ fn draw_lights(stream: &mut Stream) -> Lights {
     std::array::from_fn(|row| std::array::from_fn(|column| order[6 * row + column] < lit))
 }
 
+/// Where the dial must point.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The way that the lights' pattern gives.
+    pub points: Direction,
+}
+
 pub(crate) struct DialAlignment;
 
 impl Module for DialAlignment {
@@ -76,6 +84,7 @@ impl Module for DialAlignment {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -129,13 +138,19 @@ impl Module for DialAlignment {
         Verdict::Progress
     }
 
-    fn correct(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Correction {
-        let right = device.cycle.call().map_or(device.dial, |call| call.shows.points);
-        Correction {
-            done: format!("Left the dial pointing {} when its time ran out.", device.dial),
-            right: format!("Point it {right}."),
-            rule: format!("dial-alignment-{right}"),
-        }
+    fn work_out(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        Some(Solution { points: device.cycle.call()?.shows.points })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("dial-alignment-{}", solution.points)
+    }
+
+    fn correct(solution: &Solution, view: &View, _: Option<Move>, _: &Scene) -> [String; 2] {
+        [
+            format!("Left the dial pointing {} when its time ran out.", view.dial),
+            format!("Point it {}.", solution.points),
+        ]
     }
 
     fn due(device: &Device) -> Option<Millis> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Disturbance, Module, Scene, Step, Verdict, flaws};
+use crate::module::{Disturbance, Module, Scene, Step, Verdict, flaws};
 use crate::needy::first_waking;
 use crate::stream::Stream;
 use crate::{Edgework, Millis};
@@ -70,6 +70,11 @@ pub(crate) struct Device {
     gauge: Option<Gauge>,
 }
 
+/// The answer is always to hold the lever.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {}
+
 pub(crate) struct DischargeLever;
 
 impl Module for DischargeLever {
@@ -81,6 +86,7 @@ impl Module for DischargeLever {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(_: &mut Stream) -> Rules {
@@ -118,12 +124,16 @@ impl Module for DischargeLever {
         if held { Verdict::Progress } else { Verdict::Tended }
     }
 
-    fn correct(_: &Rules, _: &Device, _: Option<Move>, _: &Scene) -> Correction {
-        Correction {
-            done: "Let the gauge fill.".to_owned(),
-            right: "Hold the lever to drain it before it is full.".to_owned(),
-            rule: "discharge-lever".to_owned(),
-        }
+    fn work_out(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        Self::alarm(device).then_some(Solution {})
+    }
+
+    fn rule_id(_: &Solution) -> String {
+        "discharge-lever".to_owned()
+    }
+
+    fn correct(_: &Solution, _: &View, _: Option<Move>, _: &Scene) -> [String; 2] {
+        ["Let the gauge fill.", "Hold the lever to drain it before it is full."].map(String::from)
     }
 
     fn due(device: &Device) -> Option<Millis> {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::{all_differ, counting, first, listed, named, pairs, which};
 use crate::{Edgework, Ordinal};
@@ -100,6 +100,16 @@ fn next_key(rows: [u8; KEYS], pressed: [bool; KEYS]) -> Option<usize> {
     first(rows.map(|row| u32::from(row) == top))
 }
 
+/// The order of the keys, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The column that has all four glyphs, from 1.
+    pub column: usize,
+    /// The glyphs, in that column's order.
+    pub order: [Glyph; KEYS],
+}
+
 pub(crate) struct GlyphKeypad;
 
 impl Module for GlyphKeypad {
@@ -110,6 +120,7 @@ impl Module for GlyphKeypad {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     /// Each key's row, once the column has been found.
     type Notes = Option<[u8; KEYS]>;
 
@@ -183,16 +194,27 @@ impl Module for GlyphKeypad {
         Verdict::solved_if(*pressed == [true; KEYS])
     }
 
-    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
-        let keys = device.view.keys;
-        let order = rules.columns[device.column].iter().filter(|glyph| keys.contains(glyph));
-        let pressed = made.map_or("wrong key", |Move::Press(key)| keys[key.index()].name());
-        let column = device.column + 1;
-        Correction {
-            done: format!("Pressed the {pressed} too soon."),
-            right: format!("Press {} in that order, by column {column}.", listed(order)),
-            rule: format!("glyph-keypad-{column}"),
-        }
+    fn work_out(rules: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        let mut rows = device.rows;
+        rows.sort_unstable();
+        let order = rows.map(|row| rules.columns[device.column][usize::from(row)]);
+        Some(Solution { column: device.column + 1, order })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("glyph-keypad-{}", solution.column)
+    }
+
+    fn correct(solution: &Solution, view: &View, made: Option<Move>, _: &Scene) -> [String; 2] {
+        let pressed = made.map_or("wrong key", |Move::Press(key)| view.keys[key.index()].name());
+        [
+            format!("Pressed the {pressed} too soon."),
+            format!(
+                "Press {} in that order, by column {}.",
+                listed(solution.order),
+                solution.column
+            ),
+        ]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::needy::{Call, Cycle};
 use crate::stream::Stream;
 use crate::vocabulary::{ascends, named, pool};
@@ -69,6 +69,16 @@ pub enum Move {
     Answer(Answer),
 }
 
+/// The answer to the prompt.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The prompt's place in the table, from 1.
+    pub number: usize,
+    /// Its row.
+    pub row: Row,
+}
+
 pub(crate) struct PressureVent;
 
 impl Module for PressureVent {
@@ -80,6 +90,7 @@ impl Module for PressureVent {
     type Device = Cycle<Row>;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -122,18 +133,34 @@ impl Module for PressureVent {
         Verdict::Tended.or_strike(answer == call.shows.answer)
     }
 
-    fn correct(rules: &Rules, device: &Cycle<Row>, made: Option<Move>, _: &Scene) -> Correction {
-        let row = device.call().map_or(rules.prompts[0], |call| call.shows);
-        let number = rules.prompts.iter().take_while(|&&other| other != row).count() + 1;
+    fn work_out(
+        rules: &Rules,
+        device: &Cycle<Row>,
+        _: Option<Move>,
+        _: &Scene,
+    ) -> Option<Solution> {
+        let row = device.call()?.shows;
+        Some(Solution { number: rules.prompts.iter().position(|&other| other == row)? + 1, row })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("pressure-vent-{}", solution.number)
+    }
+
+    fn correct(
+        Solution { row, .. }: &Solution,
+        _: &View,
+        made: Option<Move>,
+        _: &Scene,
+    ) -> [String; 2] {
         let given = made.map_or_else(
             || "nothing in time".to_owned(),
             |Move::Answer(answer)| answer.name().to_uppercase(),
         );
-        Correction {
-            done: format!("Answered {given} to “{}”", row.prompt),
-            right: format!("Answer {}.", row.answer.name().to_uppercase()),
-            rule: format!("pressure-vent-{number}"),
-        }
+        [
+            format!("Answered {given} to “{}”", row.prompt),
+            format!("Answer {}.", row.answer.name().to_uppercase()),
+        ]
     }
 
     fn due(device: &Cycle<Row>) -> Option<Millis> {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::first;
 use crate::{Edgework, Ordinal};
@@ -119,6 +119,22 @@ pub(crate) struct Device {
     presses: Presses,
 }
 
+/// The button to press in one stage, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The stage, from 1.
+    pub stage: usize,
+    /// The digit on the display.
+    pub display: u8,
+    /// What that digit's row says.
+    pub instruction: Instruction,
+    /// The place of the button that it means.
+    pub position: Ordinal,
+    /// That button's label.
+    pub label: u8,
+}
+
 pub(crate) struct Recall;
 
 impl Module for Recall {
@@ -129,6 +145,7 @@ impl Module for Recall {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = Presses;
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -191,23 +208,32 @@ impl Module for Recall {
         Verdict::Progress.or_strike(right)
     }
 
-    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
+    fn work_out(rules: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
         let View { display, labels, stages_done } = device.view;
-        let describe = |place: Option<Ordinal>| {
-            place.map_or_else(
-                || "no button".to_owned(),
-                |place| {
-                    format!("the button in the {place} position, labeled {}", labels[place.index()])
-                },
-            )
+        let position = rules.answer(&device.view, &device.presses)?;
+        Some(Solution {
+            stage: stages_done + 1,
+            display,
+            instruction: rules.stages[stages_done][usize::from(display) - 1],
+            position,
+            label: labels[position.index()],
+        })
+    }
+
+    fn rule_id(Solution { stage, display, .. }: &Solution) -> String {
+        format!("recall-{stage}-{display}")
+    }
+
+    fn correct(solution: &Solution, view: &View, made: Option<Move>, _: &Scene) -> [String; 2] {
+        let &Solution { stage, display, position, .. } = solution;
+        let describe = |Move::Press(place)| {
+            format!("the button in the {place} position, labeled {}", view.labels[place.index()])
         };
-        let pressed = describe(made.map(|Move::Press(place)| place));
-        let stage = stages_done + 1;
-        Correction {
-            done: format!("In stage {stage}, with {display} on the display, pressed {pressed}."),
-            right: format!("Press {}.", describe(rules.answer(&device.view, &device.presses))),
-            rule: format!("recall-{stage}-{display}"),
-        }
+        let pressed = made.map_or_else(|| "no button".to_owned(), describe);
+        [
+            format!("In stage {stage}, with {display} on the display, pressed {pressed}."),
+            format!("Press {}.", describe(Move::Press(position))),
+        ]
     }
 }
 

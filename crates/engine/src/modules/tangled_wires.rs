@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::named;
 use crate::{Edgework, Ordinal, Parity, Port};
@@ -120,6 +120,30 @@ pub enum Move {
     Cut(Ordinal),
 }
 
+/// Which wires to cut, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The wire that gave the strike, or else every wire that is still whole.
+    pub wires: Vec<Decision>,
+    /// The rules that give the letters their meanings.
+    pub rules: Rules,
+}
+
+/// Whether to cut one wire.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The place of its top end.
+    pub place: Ordinal,
+    /// What it has.
+    pub facts: Facts,
+    /// What its cell says.
+    pub letter: Letter,
+    /// Whether that means to cut it on this bomb.
+    pub is_due: bool,
+}
+
 pub(crate) struct TangledWires;
 
 impl Module for TangledWires {
@@ -130,6 +154,7 @@ impl Module for TangledWires {
     type Device = View;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -193,9 +218,34 @@ impl Module for TangledWires {
         Verdict::solved_if(rules.next_due(device, &scene.edgework).is_none()).or_strike(right)
     }
 
-    fn correct(rules: &Rules, device: &View, made: Option<Move>, _: &Scene) -> Correction {
-        let place = made.map_or(Ordinal::First, |Move::Cut(place)| place);
-        let facts = device.wires[place.index()].facts;
+    fn work_out(
+        rules: &Rules,
+        device: &View,
+        made: Option<Move>,
+        scene: &Scene,
+    ) -> Option<Solution> {
+        let wires = Ordinal::ALL.into_iter().zip(&device.wires);
+        let asked =
+            wires.filter(|&(place, wire)| made.map_or(!wire.cut, |m| m == Move::Cut(place)));
+        let decide = |(place, &Wire { facts, .. })| Decision {
+            place,
+            facts,
+            letter: rules.cells[facts.index()],
+            is_due: rules.says_cut(facts, &scene.edgework),
+        };
+        Some(Solution { wires: asked.map(decide).collect(), rules: rules.clone() })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        match &solution.wires[..] {
+            [wire] => format!("tangled-wires-{}", wire.facts.index()),
+            _ => "tangled-wires".to_owned(),
+        }
+    }
+
+    fn correct(solution: &Solution, _: &View, _: Option<Move>, _: &Scene) -> [String; 2] {
+        let Decision { place, facts, letter, .. } = solution.wires[0];
+        let rules = &solution.rules;
         let color = match (facts.has(Fact::Red), facts.has(Fact::Blue)) {
             (true, true) => "red and blue",
             (true, false) => "red",
@@ -204,7 +254,7 @@ impl Module for TangledWires {
         };
         let star = if facts.has(Fact::Star) { "a star" } else { "no star" };
         let light = if facts.has(Fact::Light) { "a lit light" } else { "an unlit light" };
-        let when = match rules.cells[facts.index()] {
+        let when = match letter {
             Letter::Cut => "always cut".to_owned(),
             Letter::Leave => "never cut".to_owned(),
             Letter::Serial => {
@@ -215,11 +265,10 @@ impl Module for TangledWires {
                 format!("cut only if there are at least {} batteries", rules.batteries_at_least)
             }
         };
-        Correction {
-            done: format!("Cut the {place} wire: {color}, with {star} and {light}."),
-            right: format!("Leave it: such a wire is {when}."),
-            rule: format!("tangled-wires-{}", facts.index()),
-        }
+        [
+            format!("Cut the {place} wire: {color}, with {star} and {light}."),
+            format!("Leave it: such a wire is {when}."),
+        ]
     }
 }
 

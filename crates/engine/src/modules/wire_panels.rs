@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::{all_differ, named};
 use crate::{Edgework, Ordinal};
@@ -155,6 +155,28 @@ pub(crate) struct Device {
     counts: Counts,
 }
 
+/// Which wires to cut on the panel that is showing, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The wire that gave the strike, or else every wire that is still whole.
+    pub wires: Vec<Decision>,
+}
+
+/// Whether to cut one wire.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The wire.
+    pub wire: Wire,
+    /// Which of its color it is, counted across the panels.
+    pub nth: Ordinal,
+    /// The posts at which that row says to cut.
+    pub posts: Posts,
+    /// Whether it ends at one of them.
+    pub is_due: bool,
+}
+
 pub(crate) struct WirePanels;
 
 impl Module for WirePanels {
@@ -165,6 +187,7 @@ impl Module for WirePanels {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = Counts;
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -235,24 +258,34 @@ impl Module for WirePanels {
         }
     }
 
-    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
-        let panel = &device.panels[device.showing];
-        let (index, done, right) = match made {
-            Some(Move::Cut(place)) => (place.index(), "Cut", "Leave"),
-            _ => (
-                rules.next_due(panel, device.counts).unwrap_or(0),
-                "Pressed NEXT without cutting",
-                "Cut",
-            ),
+    fn work_out(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Option<Solution> {
+        let mut all = counted(&device.panels[device.showing], device.counts).map(|(wire, nth)| {
+            let posts = rules.table(wire.color)[nth.index()];
+            Decision { wire, nth, posts, is_due: rules.says_cut(wire, nth) }
+        });
+        let wires = match made {
+            Some(Move::Cut(place)) => vec![all.nth(place.index())?],
+            Some(Move::Next) => vec![all.find(|one| one.is_due && !one.wire.cut)?],
+            None => all.filter(|one| !one.wire.cut).collect(),
         };
-        let (Wire { color, post, .. }, nth) =
-            counted(panel, device.counts).collect::<Vec<_>>()[index];
-        let posts = rules.table(color)[nth.index()];
-        Correction {
-            done: format!("{done} the {color} wire to {post} on panel {}.", device.showing + 1),
-            right: format!("{right} it: the {nth} {color} wire is cut only if it ends at {posts}."),
-            rule: format!("wire-panels-{color}-{}", nth.number()),
+        Some(Solution { wires })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        match &solution.wires[..] {
+            [Decision { wire, nth, .. }] => format!("wire-panels-{}-{}", wire.color, nth.number()),
+            _ => "wire-panels".to_owned(),
         }
+    }
+
+    fn correct(solution: &Solution, view: &View, _: Option<Move>, _: &Scene) -> [String; 2] {
+        let Decision { wire: Wire { color, post, .. }, nth, posts, is_due } = solution.wires[0];
+        let (done, right) =
+            if is_due { ("Pressed NEXT without cutting", "Cut") } else { ("Cut", "Leave") };
+        [
+            format!("{done} the {color} wire to {post} on panel {}.", view.panel.number()),
+            format!("{right} it: the {nth} {color} wire is cut only if it ends at {posts}."),
+        ]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use fusebook_engine::{ModuleId, Move};
+use fusebook_engine::{CALL_TIME, Millis, ModuleId, Move};
 
 use super::control::Control;
 
@@ -12,6 +12,8 @@ pub(super) enum Mode {
     Picture,
     Live,
     Solved,
+    /// Unsolved, and stopped at this time of the round.
+    Still(Millis),
 }
 
 /// What `frame.svg` needs to know.
@@ -32,6 +34,14 @@ impl Frame {
 
     pub(super) fn is_solved(self) -> bool {
         self.mode == Mode::Solved
+    }
+
+    /// The seconds that a needy module's countdown shows. On a live face a script keeps them.
+    pub(super) fn seconds_until(self, deadline: Millis) -> Millis {
+        match self.mode {
+            Mode::Still(now) => deadline.saturating_sub(now).div_ceil(1000),
+            Mode::Picture | Mode::Live | Mode::Solved => CALL_TIME / 1000,
+        }
     }
 
     /// A control that makes this move, if the face is live.

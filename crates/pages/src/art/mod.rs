@@ -15,7 +15,8 @@ mod tests;
 use std::sync::LazyLock;
 
 use askama::Template;
-use fusebook_engine::{ModuleId, View};
+use fusebook_engine::modules::{big_button, discharge_lever};
+use fusebook_engine::{Millis, ModuleId, View};
 
 pub(crate) use self::edgework::{edgework, holder, indicator, port, serial};
 use self::frame::Mode;
@@ -33,6 +34,22 @@ pub(crate) fn picture(module: ModuleId) -> &'static str {
 /// A module on a live bomb: an `<svg>` whose controls carry their moves.
 pub(crate) fn face(view: &View, solved: bool) -> String {
     faces::draw(view, if solved { Mode::Solved } else { Mode::Live })
+}
+
+/// An unsolved module as it looked at one time of the round: an `<svg>` with no controls.
+pub(crate) fn still(view: &View, now: Millis) -> String {
+    // What a script would have moved on a live face.
+    let mut view = view.clone();
+    match &mut view {
+        View::BigButton(big_button::View { held, .. }) => {
+            *held = held.filter(|held| now - held.since >= big_button::HOLD_TIME);
+        }
+        View::DischargeLever(discharge_lever::View { gauge: Some(gauge) }) => {
+            gauge.level = gauge.level_at(now);
+        }
+        _ => {}
+    }
+    faces::draw(&view, Mode::Still(now))
 }
 
 /// Renders a drawing without its template's line breaks and indentation.

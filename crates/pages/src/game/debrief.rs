@@ -1,9 +1,12 @@
 //! What a finished round has to teach.
 
-use askama::Template;
-use fusebook_engine::{Bomb, Outcome, RuleSeed, Strike};
+use std::cmp::Reverse;
 
-use crate::{Site, render};
+use askama::Template;
+use fusebook_engine::{Bomb, Outcome, RuleSeed, Slot, Strike, Timer};
+
+use super::lesson::Lesson;
+use crate::{Site, art, render};
 
 #[derive(Template)]
 #[template(path = "game/debrief.html")]
@@ -11,12 +14,33 @@ struct Debrief<'a> {
     site: Site,
     bomb: &'a Bomb,
     run: Option<&'a str>,
+    lessons: Vec<Lesson<'a>>,
+}
+
+impl Debrief<'_> {
+    /// The modules that no lesson shows as they stood: the solved ones in order, then needy ones.
+    fn rest(&self) -> Vec<&Slot> {
+        let is_shown = |slot| self.lessons.iter().any(|one| one.is_final && one.slot == slot);
+        let slots = self.bomb.slots().iter().enumerate();
+        let mut rest: Vec<_> = slots.filter(|&(n, _)| !is_shown(n)).map(|(_, slot)| slot).collect();
+        rest.sort_by_key(|slot| Reverse(slot.solved_at().map(Timer::ticks)));
+        rest
+    }
+
+    fn face(&self, slot: &Slot) -> String {
+        if slot.is_solved() {
+            art::face(&slot.view(), true)
+        } else {
+            art::still(&slot.view(), self.bomb.now())
+        }
+    }
 }
 
 impl Site {
-    /// A finished round's outcome and strikes, as HTML, with a link to its run file if it has one.
+    /// A finished round's outcome, modules and worked answers, as HTML, with a link to its run file
+    /// if it has one.
     pub fn debrief(self, bomb: &Bomb, run: Option<&str>) -> String {
-        render(&Debrief { site: self, bomb, run })
+        render(&Debrief { site: self, bomb, run, lessons: Lesson::all(self, bomb) })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod card;
 mod debrief;
+mod lesson;
 mod room;
 mod setup;
 

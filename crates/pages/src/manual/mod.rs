@@ -7,6 +7,7 @@ mod packet;
 mod prose;
 mod rules;
 mod section;
+mod solution;
 
 use askama::Template;
 use fusebook_engine::modules::glyph_keypad::Glyph;
@@ -15,6 +16,7 @@ use fusebook_engine::{EDITION, ModuleId, RuleBook, RuleSeed};
 pub use self::packet::{BadPacket, Packet};
 use self::rules::ModuleRules;
 use self::section::{Section, Topic};
+pub(crate) use self::solution::WorkedAnswer;
 use crate::{Site, art};
 
 /// How a manual reaches its reader.

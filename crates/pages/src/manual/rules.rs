@@ -44,7 +44,7 @@ impl ModuleRules<'_> {
 }
 
 /// The words around the color in "there is no red wire".
-fn wires_counted(quantity: wires::Quantity) -> (&'static str, &'static str) {
+pub(super) fn wires_counted(quantity: wires::Quantity) -> (&'static str, &'static str) {
     match quantity {
         wires::Quantity::None => ("is no", "wire"),
         wires::Quantity::ExactlyOne => ("is exactly one", "wire"),
@@ -57,7 +57,7 @@ fn wires_counted(quantity: wires::Quantity) -> (&'static str, &'static str) {
 
 /// Whether a line cuts a wire of a color of which it has just counted exactly one. It then says
 /// "the black wire", since "the first black wire" makes a reader look for a second.
-fn cuts_the_only_one(line: &Line<wires::Condition, wires::Target>) -> bool {
+pub(super) fn cuts_the_only_one(line: &Line<wires::Condition, wires::Target>) -> bool {
     let (wires::Target::FirstOf(color) | wires::Target::LastOf(color)) = line.then else {
         return false;
     };

@@ -5,7 +5,7 @@ mod propose;
 
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Disturbance, Module, Scene, Step, Verdict};
+use crate::module::{Disturbance, Module, Scene, Step, Verdict};
 use crate::stream::Stream;
 use crate::vocabulary::named;
 use crate::{Edgework, IndicatorLabel, Millis, RuleList};
@@ -132,6 +132,18 @@ pub enum Move {
     Release,
 }
 
+/// What to do with the button, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The line that decides, from 1. The otherwise line is last.
+    pub line: usize,
+    /// What it says.
+    pub action: Action,
+    /// When to let go, if the button is rightly held and its strip is lit.
+    pub release: Option<Release>,
+}
+
 pub(crate) struct BigButton;
 
 impl Module for BigButton {
@@ -142,6 +154,7 @@ impl Module for BigButton {
     type Device = View;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     /// The action, once it has been looked up.
     type Notes = Option<Action>;
 
@@ -202,23 +215,38 @@ impl Module for BigButton {
         }
     }
 
-    fn correct(rules: &Rules, device: &View, _: Option<Move>, scene: &Scene) -> Correction {
+    fn work_out(rules: &Rules, device: &View, _: Option<Move>, scene: &Scene) -> Option<Solution> {
         let (line, action) = rules.decide(device, &scene.edgework);
-        let hold = device.held.filter(|held| held.action(scene.now) == Action::Hold);
-        if let (Some(Held { strip, .. }), Action::Hold) = (hold, action) {
-            let digit = rules.digit(strip);
-            return Correction {
-                done: format!("Let go at {} with a {strip} strip.", scene.timer),
-                right: format!("Let go when the timer shows the digit {digit}."),
-                rule: format!("big-button-{strip}"),
-            };
+        let hold = device.held.filter(|held| [action, held.action(scene.now)] == [Action::Hold; 2]);
+        Some(Solution {
+            line,
+            action,
+            release: hold.map(|held| rules.releases[held.strip as usize]),
+        })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        match solution.release {
+            Some(release) => format!("big-button-{}", release.strip),
+            None => format!("big-button-{}", solution.line),
         }
-        let (done, right) = if hold.is_some() { ("Held", "Tap") } else { ("Tapped", "Hold") };
-        Correction {
-            done: format!("{done} the {} {} button.", device.color, device.word),
-            right: format!("{right} it, by line {line}."),
-            rule: format!("big-button-{line}"),
+    }
+
+    fn correct(solution: &Solution, view: &View, _: Option<Move>, scene: &Scene) -> [String; 2] {
+        if let Some(Release { strip, digit }) = solution.release {
+            return [
+                format!("Let go at {} with a {strip} strip.", scene.timer),
+                format!("Let go when the timer shows the digit {digit}."),
+            ];
         }
+        let (done, right) = match solution.action {
+            Action::Tap => ("Held", "Tap"),
+            Action::Hold => ("Tapped", "Hold"),
+        };
+        [
+            format!("{done} the {} {} button.", view.color, view.word),
+            format!("{right} it, by line {}.", solution.line),
+        ]
     }
 
     fn disturb(device: &mut View, by: Disturbance, _: Millis) {

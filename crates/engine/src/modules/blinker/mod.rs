@@ -13,7 +13,7 @@ pub use self::code::{Code, Flash};
 use self::words::GROUP;
 pub use self::words::Word;
 use crate::Edgework;
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::all_differ;
 
@@ -103,6 +103,14 @@ pub(crate) struct Device {
     station: Station,
 }
 
+/// Where to transmit, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The row of the word that the lamp spells.
+    pub station: Station,
+}
+
 pub(crate) struct Blinker;
 
 impl Module for Blinker {
@@ -113,6 +121,7 @@ impl Module for Blinker {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     /// The frequency, once the word has been read.
     type Notes = Option<Frequency>;
 
@@ -193,13 +202,20 @@ impl Module for Blinker {
         Verdict::Progress
     }
 
-    fn correct(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Correction {
-        let Station { word, frequency } = device.station;
-        Correction {
-            done: format!("Sent on {} MHz.", device.view.tuned),
-            right: format!("Send on {frequency} MHz, because the lamp spelled {word}."),
-            rule: format!("blinker-{}", word.name().to_lowercase()),
-        }
+    fn work_out(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        Some(Solution { station: device.station })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("blinker-{}", solution.station.word.name().to_lowercase())
+    }
+
+    fn correct(solution: &Solution, view: &View, _: Option<Move>, _: &Scene) -> [String; 2] {
+        let Station { word, frequency } = solution.station;
+        [
+            format!("Sent on {} MHz.", view.tuned),
+            format!("Send on {frequency} MHz, because the lamp spelled {word}."),
+        ]
     }
 }
 

@@ -5,7 +5,7 @@ mod maze;
 use serde::{Deserialize, Serialize};
 
 pub use self::maze::{Cell, SIZE, Walls};
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::{all_differ, first};
 use crate::{Direction, Edgework};
@@ -86,6 +86,20 @@ pub(crate) struct Device {
     maze: usize,
 }
 
+/// The way to the goal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The maze that the markers name, from 1.
+    pub maze: usize,
+    /// Where the Defuser stands.
+    pub from: Cell,
+    /// The steps from there.
+    pub steps: Vec<Direction>,
+    /// Where they lead.
+    pub goal: Cell,
+}
+
 pub(crate) struct Labyrinth;
 
 impl Module for Labyrinth {
@@ -96,6 +110,7 @@ impl Module for Labyrinth {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = Option<Route>;
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -165,17 +180,30 @@ impl Module for Labyrinth {
         Verdict::solved_if(next == view.goal)
     }
 
-    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
-        let View { defuser, goal, .. } = device.view;
-        let route = Route::find(rules.mazes[device.maze].walls, device.view);
-        let right = route.and_then(|route| route.way(defuser)).map_or("on", Direction::name);
-        let went = made.map_or("on", |Move::Step(way)| way.name());
-        let number = device.maze + 1;
-        Correction {
-            done: format!("Stepped {went} from {defuser}, into a wall."),
-            right: format!("Step {right} toward {goal}, by maze {number}."),
-            rule: format!("labyrinth-{number}"),
+    fn work_out(rules: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        let View { defuser: from, goal, .. } = device.view;
+        let walls = rules.mazes[device.maze].walls;
+        let route = Route::find(walls, device.view)?;
+        let (mut at, mut steps) = (from, Vec::new());
+        while at != goal {
+            let way = route.way(at)?;
+            steps.push(way);
+            at = walls.step(at, way)?;
         }
+        Some(Solution { maze: device.maze + 1, from, steps, goal })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("labyrinth-{}", solution.maze)
+    }
+
+    fn correct(solution: &Solution, _: &View, made: Option<Move>, _: &Scene) -> [String; 2] {
+        let Solution { maze, from, steps, goal } = solution;
+        let went = made.map_or("on", |Move::Step(way)| way.name());
+        [
+            format!("Stepped {went} from {from}, into a wall."),
+            format!("Step {} toward {goal}, by maze {maze}.", steps[0]),
+        ]
     }
 }
 

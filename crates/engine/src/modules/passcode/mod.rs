@@ -5,7 +5,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use self::words::Word;
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::{ascends, first};
 use crate::{Edgework, Ordinal};
@@ -49,9 +49,10 @@ impl Rules {
 
     /// The word that the wheels can spell, if there is just one.
     fn only_word(&self, wheels: &[Wheel; WHEELS]) -> Option<Word> {
-        let spelled = wheels.iter().zip(&self.index).fold(u64::MAX, |spelled, (wheel, index)| {
-            spelled & wheel.indices().iter().fold(0, |words, &letter| words | index[letter])
-        });
+        let spelled = wheels
+            .iter()
+            .zip(&self.index)
+            .fold(u64::MAX, |spelled, (wheel, index)| spelled & wheel.words(index));
         spelled.is_power_of_two().then(|| self.words[spelled.trailing_zeros() as usize])
     }
 }
@@ -111,6 +112,12 @@ impl Wheel {
         })
     }
 
+    /// The words that have one of its letters, given those that have each letter in its place.
+    #[inline]
+    fn words(self, index: &[u64; 26]) -> u64 {
+        self.indices().iter().fold(0, |words, &letter| words | index[letter])
+    }
+
     /// A wheel with these letters and enough others, stopped anywhere.
     #[inline]
     fn deal(needed: [u8; 3], stream: &mut Stream) -> Self {
@@ -162,6 +169,16 @@ pub(crate) struct Device {
     word: Word,
 }
 
+/// The word to enter, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Each wheel's letters, from the left, and how many words then remain, until one does.
+    pub wheels: Vec<([char; LETTERS as usize], u32)>,
+    /// That word.
+    pub word: Word,
+}
+
 pub(crate) struct Passcode;
 
 impl Module for Passcode {
@@ -172,6 +189,7 @@ impl Module for Passcode {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     /// The word, once it has been found.
     type Notes = Option<Word>;
 
@@ -242,13 +260,27 @@ impl Module for Passcode {
         Verdict::Progress
     }
 
-    fn correct(_: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Correction {
-        let entered: String = device.view.wheels.map(Wheel::showing).iter().collect();
-        Correction {
-            done: format!("Entered {entered}."),
-            right: format!("Enter {}, the one listed word that the wheels spell.", device.word),
-            rule: format!("passcode-{}", device.word.name().to_lowercase()),
+    fn work_out(rules: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        let (mut wheels, mut left) = (Vec::new(), u64::MAX);
+        for (wheel, index) in device.view.wheels.iter().zip(&rules.index) {
+            if !left.is_power_of_two() {
+                left &= wheel.words(index);
+                wheels.push((wheel.indices().map(|n| wheel.with(n).showing()), left.count_ones()));
+            }
         }
+        Some(Solution { wheels, word: device.word })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("passcode-{}", solution.word.name().to_lowercase())
+    }
+
+    fn correct(solution: &Solution, view: &View, _: Option<Move>, _: &Scene) -> [String; 2] {
+        let entered: String = view.wheels.map(Wheel::showing).iter().collect();
+        [
+            format!("Entered {entered}."),
+            format!("Enter {}, the one listed word that the wheels spell.", solution.word),
+        ]
     }
 }
 

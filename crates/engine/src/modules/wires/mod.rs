@@ -7,7 +7,7 @@ mod propose;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::module::{Correction, Module, Scene, Step, Verdict};
+use crate::module::{Module, Scene, Step, Verdict};
 use crate::stream::Stream;
 use crate::vocabulary::named;
 use crate::{Edgework, Ordinal, Parity, RuleList};
@@ -148,6 +148,20 @@ pub enum Move {
     Cut(Ordinal),
 }
 
+/// The wire to cut, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// How many wires there are.
+    pub wires: usize,
+    /// The line that decides, from 1. The otherwise line is last.
+    pub line: usize,
+    /// The wire that it names.
+    pub cut: Ordinal,
+    /// That wire's color.
+    pub color: Color,
+}
+
 pub(crate) struct Wires;
 
 impl Module for Wires {
@@ -158,6 +172,7 @@ impl Module for Wires {
     type Device = View;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -202,19 +217,26 @@ impl Module for Wires {
         Verdict::Solved.or_strike(right == Some(wire))
     }
 
-    fn correct(rules: &Rules, device: &View, made: Option<Move>, scene: &Scene) -> Correction {
-        let (line, right) = rules.decide(&device.wires, &scene.edgework);
-        let describe = |wire: Option<Ordinal>| {
-            wire.map_or_else(
-                || "no wire".to_owned(),
-                |wire| format!("the {wire} wire ({})", device.wires[wire.index()]),
-            )
-        };
-        let count = device.wires.len();
-        Correction {
-            done: format!("Cut {}.", describe(made.map(|Move::Cut(wire)| wire))),
-            right: format!("Cut {}, by line {line} for {count} wires.", describe(right)),
-            rule: format!("wires-{count}-{line}"),
-        }
+    fn work_out(rules: &Rules, device: &View, _: Option<Move>, scene: &Scene) -> Option<Solution> {
+        let (line, cut) = rules.decide(&device.wires, &scene.edgework);
+        Some(Solution {
+            wires: device.wires.len(),
+            line,
+            cut: cut?,
+            color: device.wires[cut?.index()],
+        })
+    }
+
+    fn rule_id(Solution { wires, line, .. }: &Solution) -> String {
+        format!("wires-{wires}-{line}")
+    }
+
+    fn correct(solution: &Solution, view: &View, made: Option<Move>, _: &Scene) -> [String; 2] {
+        let Solution { wires, line, cut, color } = solution;
+        let Move::Cut(wrong) = made.unwrap_or(Move::Cut(*cut));
+        [
+            format!("Cut the {wrong} wire ({}).", view.wires[wrong.index()]),
+            format!("Cut the {cut} wire ({color}), by line {line} for {wires} wires."),
+        ]
     }
 }

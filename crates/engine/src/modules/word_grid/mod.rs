@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use self::words::FAMILY;
 pub use self::words::{ButtonWord, DisplayWord};
 use crate::Edgework;
-use crate::module::{Correction, Module, Scene, Step, Verdict, flaws, require};
+use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
 use crate::vocabulary::{all_differ, ascends, counting, first, named};
 
@@ -117,6 +117,20 @@ fn draw_families<W: Copy>(pool: &[W], stream: &mut Stream) -> [W; WORDS] {
     std::array::from_fn(|index| families.as_flattened()[index])
 }
 
+/// The button to press in one round, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The word on the display.
+    pub display: DisplayWord,
+    /// The button that it says to read.
+    pub position: Position,
+    /// The word on that button.
+    pub read: ButtonWord,
+    /// The first word of its list that is on a button; if none is, the one that was read.
+    pub press: ButtonWord,
+}
+
 pub(crate) struct WordGrid;
 
 impl Module for WordGrid {
@@ -127,6 +141,7 @@ impl Module for WordGrid {
     type Device = Device;
     type View = View;
     type Move = Move;
+    type Solution = Solution;
     type Notes = ();
 
     fn propose(stream: &mut Stream) -> Rules {
@@ -200,19 +215,27 @@ impl Module for WordGrid {
         Verdict::Progress
     }
 
-    fn correct(rules: &Rules, device: &Device, made: Option<Move>, _: &Scene) -> Correction {
-        let View { display, buttons, .. } = device.view;
-        let pressed = made.map_or("nothing", |Move::Press(at)| buttons[at as usize].name());
-        let (position, _) = device.read;
-        let read = buttons[position as usize];
-        Correction {
-            done: format!("Pressed {pressed} with {display} on the display."),
-            right: format!(
-                "Read the {position} button, {read}, and press {}.",
-                device.answer(rules)
-            ),
-            rule: format!("word-grid-{}", read.name().to_lowercase()),
-        }
+    fn work_out(rules: &Rules, device: &Device, _: Option<Move>, _: &Scene) -> Option<Solution> {
+        let (View { display, buttons, .. }, (position, _)) = (device.view, device.read);
+        Some(Solution {
+            display,
+            position,
+            read: buttons[position as usize],
+            press: device.answer(rules),
+        })
+    }
+
+    fn rule_id(solution: &Solution) -> String {
+        format!("word-grid-{}", solution.read.name().to_lowercase())
+    }
+
+    fn correct(solution: &Solution, view: &View, made: Option<Move>, _: &Scene) -> [String; 2] {
+        let Solution { display, position, read, press } = solution;
+        let pressed = made.map_or("nothing", |Move::Press(at)| view.buttons[at as usize].name());
+        [
+            format!("Pressed {pressed} with {display} on the display."),
+            format!("Read the {position} button, {read}, and press {press}."),
+        ]
     }
 }
 

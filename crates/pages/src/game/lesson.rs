@@ -1,0 +1,61 @@
+//! One module's mistakes and the worked answer to them: what a debrief is made of.
+
+use askama::Template;
+use fusebook_engine::{Bomb, Explanation, ModuleId, Outcome, Strike};
+
+use crate::manual::WorkedAnswer;
+use crate::{Site, art};
+
+#[derive(Template)]
+#[template(path = "game/lesson.html")]
+pub(super) struct Lesson<'a> {
+    site: Site,
+    bomb: &'a Bomb,
+    pub(super) slot: usize,
+    /// The strikes that had this answer, each with its number.
+    strikes: Vec<(usize, &'a Strike)>,
+    explanation: Explanation,
+    /// Whether it shows the module as the round left it.
+    pub(super) is_final: bool,
+}
+
+impl<'a> Lesson<'a> {
+    /// A finished round's lessons: the strikes in order, and then what was left undone. Where a
+    /// module's answer stayed the same, they share a lesson.
+    pub(super) fn all(site: Site, bomb: &'a Bomb) -> Vec<Self> {
+        // A needy module that was calling at the end did not keep a defused bomb from being so.
+        let slots = (0..bomb.slots().len()).filter(|_| bomb.outcome() != Some(Outcome::Defused));
+        let strikes = (0..bomb.strikes().len()).map(|index| Self::of_strike(site, bomb, index));
+        let mut lessons: Vec<Self> = Vec::new();
+        for next in strikes.chain(slots.filter_map(|slot| Self::of_slot(site, bomb, slot))) {
+            match lessons.iter_mut().rfind(|lesson| lesson.slot == next.slot) {
+                Some(last) if last.explanation.solution == next.explanation.solution => {
+                    last.strikes.extend(next.strikes);
+                    (last.explanation, last.is_final) = (next.explanation, next.is_final);
+                }
+                _ => lessons.push(next),
+            }
+        }
+        lessons
+    }
+
+    pub(super) fn of_strike(site: Site, bomb: &'a Bomb, index: usize) -> Self {
+        let (strike, explanation) = (&bomb.strikes()[index], bomb.explain_strikes()[index].clone());
+        let strikes = vec![(index + 1, strike)];
+        Self { site, bomb, slot: strike.slot, strikes, explanation, is_final: false }
+    }
+
+    pub(super) fn of_slot(site: Site, bomb: &'a Bomb, slot: usize) -> Option<Self> {
+        let explanation = bomb.explain_slot(slot)?;
+        Some(Self { site, bomb, slot, strikes: Vec::new(), explanation, is_final: true })
+    }
+
+    fn module(&self) -> ModuleId {
+        self.bomb.slots()[self.slot].module()
+    }
+
+    fn answer(&self) -> WorkedAnswer<'_> {
+        let (modules, solution) = (self.bomb.book().modules(), &self.explanation.solution);
+        WorkedAnswer { modules, solution, is_whole: self.is_final }
+    }
+}

@@ -1,0 +1,66 @@
+//! The debrief prints the answer that the Experts reach from the page, and a wrong word is noticed.
+
+use fusebook_engine::{ModuleId, RuleSeed};
+use rayon::prelude::*;
+
+use crate::defuser::Alter;
+use crate::rounds::Rounds;
+use crate::support::Server;
+use crate::{fetch, read};
+
+/// Under each manual. A debrief is printed and read at every step, so there are few manuals.
+const ROUNDS: u32 = 10;
+
+/// Makes every `one` an `other`, and every `other` a `one`.
+fn swap(html: &str, one: &str, other: &str) -> String {
+    html.split(one).map(|part| part.replace(other, one)).collect::<Vec<_>>().join(other)
+}
+
+const WRONG_WORDS: &[(ModuleId, Alter)] = &[
+    (ModuleId::Wires, |html| swap(&html, "Cut the first", "Cut the second")),
+    (ModuleId::BigButton, |html| swap(&html, "Held", "Tapped")),
+    (ModuleId::BigButton, |html| swap(&html, "Hold it", "Tap it")),
+    (ModuleId::GlyphKeypad, |html| swap(&html, "column 1", "column 2")),
+    (ModuleId::ColorEcho, |html| swap(&html, "a vowel", "no vowel")),
+    (ModuleId::WordGrid, |html| swap(&html, "left button", "right button")),
+    (ModuleId::Recall, |html| swap(&html, "first button", "fourth button")),
+    (ModuleId::Blinker, |html| swap(&html, "short", "long")),
+    (ModuleId::TangledWires, |html| swap(&html, "Cut it", "Leave it")),
+    (ModuleId::WirePanels, |html| swap(&html, "Cut it", "Leave it")),
+    (ModuleId::Labyrinth, |html| swap(&html, ", left", ", right")),
+    (ModuleId::Passcode, |html| swap(&html, "Wheel 1", "Wheel 2")),
+    (ModuleId::PressureVent, |html| swap(&html, "YES", "NO")),
+    (ModuleId::DischargeLever, |html| html.replace("#discharge-lever", "#wires")),
+    (ModuleId::DialAlignment, |html| swap(&html, "dial left", "dial right")),
+];
+
+fn rounds(server: &Server, seed: RuleSeed, alter: Alter) -> Rounds {
+    Rounds::new(read(&fetch(server, seed)).unwrap(), seed).reading_debriefs(alter)
+}
+
+#[test]
+fn every_debrief_gives_the_answer_that_the_page_gives() {
+    let server = Server::start();
+    let seeds: Vec<_> = (1..=11).filter_map(RuleSeed::new).chain([RuleSeed::MAX]).collect();
+    seeds.par_iter().for_each(|&seed| {
+        let rounds = rounds(&server, seed, |html| html);
+        for module in ModuleId::ALL {
+            let played = (0..ROUNDS).map(|round| rounds.single(module, round));
+            let played = played.map(|it| it.unwrap_or_else(|loss| panic!("manual {seed}: {loss}")));
+            let strikes: usize = played.map(|it| it.strikes_on_purpose).sum();
+            assert!(strikes > 0, "manual {seed}: no strike was made on {module}");
+        }
+    });
+}
+
+#[test]
+fn a_debrief_with_a_wrong_word_is_noticed() {
+    let server = Server::start();
+    for (case, &(module, alter)) in WRONG_WORDS.iter().enumerate() {
+        let rounds = rounds(&server, RuleSeed::STANDARD, alter);
+        let loss = (0..10 * ROUNDS).find_map(|round| rounds.single(module, round).err());
+        let loss = loss.unwrap_or_else(|| panic!("case {case}, for {module}, went unnoticed"));
+        assert!(loss.to_string().contains("the debrief"), "{loss}");
+    }
+    assert!(ModuleId::ALL.iter().all(|id| WRONG_WORDS.iter().any(|case| case.0 == *id)));
+}

@@ -1,0 +1,59 @@
+//! Holds the debrief's words to what an Expert has worked out from the page.
+//!
+//! At each conclusion a copy of the bomb is given up, and its debrief is read. An Expert words the
+//! answer as the debrief should, so whoever rewords one rewords the other.
+
+use fusebook_engine::{Act, Timed};
+use fusebook_pages::Site;
+use scraper::Html;
+
+use super::Defuser;
+use crate::fault::{Fault, Reading, only, witness};
+use crate::page::{Anchor, Lesson};
+
+/// What becomes of a debrief's HTML before it is read.
+pub(crate) type Alter = fn(String) -> String;
+
+impl Defuser<'_> {
+    /// The debrief must give this answer to the module, if the round were to end now.
+    pub(crate) fn check_answer(&mut self, rule: &Anchor, answer: String) -> Reading {
+        self.answer = Some((rule.clone(), answer));
+        let Some(lessons) = self.lessons() else { return Ok(()) };
+        let headings = ["Not solved", "Still calling"].map(|is| format!("{} {is}", self.module()));
+        self.compare(&only(
+            lessons.into_iter().filter(|it| headings.contains(&it.heading)),
+            "lesson",
+        )?)
+    }
+
+    /// The debrief must say this of the latest strike, and give the answer that was last checked.
+    pub(crate) fn check_strike(&self, mistake: &str) -> Reading {
+        let Some(lessons) = self.lessons() else { return Ok(()) };
+        let told = format!("Strike {} at {}. {mistake}", self.strikes(), self.timer());
+        let lesson = lessons.into_iter().find(|lesson| lesson.mistakes.contains(&told));
+        let lesson = lesson.ok_or_else(|| Fault::Misled(format!("the debrief lacks {told:?}")))?;
+        witness!(lesson.heading.starts_with(self.module()), "{told:?} is under {}", lesson.heading);
+        self.compare(&lesson)
+    }
+
+    fn lessons(&self) -> Option<Vec<Lesson>> {
+        let alter = self.debriefs?;
+        let mut bomb = self.bomb.clone();
+        bomb.act(Timed { at: bomb.now(), act: Act::GiveUp }).expect("the round is still running");
+        let html = Site { root: "", assets: "" }.debrief(&bomb, None);
+        Some(Lesson::all(&Html::parse_fragment(&alter(html))))
+    }
+
+    fn compare(&self, Lesson { answers, link, .. }: &Lesson) -> Reading {
+        let (rule, answer) = self.answer.as_ref().expect("an answer is checked before its strikes");
+        witness!(answers.contains(answer), "the debrief says {answers:?}, not {answer:?}");
+        let id = link.strip_prefix(&format!("/manual/{}#", self.bomb.book().seed()));
+        // An answer for several wires links to the module's section.
+        let is_right = id.is_some_and(|id| match answers.len() {
+            1 => rule.is_reached_by(id),
+            _ => id == self.bomb.slots()[self.slot].module().name(),
+        });
+        witness!(is_right, "the debrief links to {link}, not to {rule:?}");
+        Ok(())
+    }
+}
