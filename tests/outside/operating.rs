@@ -134,8 +134,8 @@ fn requests_are_not_logged_by_default() {
 #[test]
 fn empty_variables_and_those_that_kubernetes_sets_count_as_unset() {
     let help = String::from_utf8(fusebook(&["--help"]).output().unwrap().stdout).unwrap();
-    let names: Vec<_> =
-        help.split("[env: ").skip(1).filter_map(|rest| rest.split(['=', ']']).next()).collect();
+    let words = help.split(|c: char| !c.is_ascii_uppercase() && c != '_');
+    let names: Vec<_> = words.filter(|word| word.starts_with("FUSEBOOK_")).collect();
     assert!(names.contains(&"FUSEBOOK_PUBLIC_URL") && names.contains(&"FUSEBOOK_TRUSTED_PROXY"));
     for subcommand in [&[][..], &["serve"]] {
         let mut command = fusebook(subcommand);
