@@ -26,8 +26,7 @@ pub(crate) fn start(format: LogFormat, access_log: bool) {
     let filter =
         levels.as_ref().map_or_else(|_| Targets::new().with_default(Level::INFO), Clone::clone);
     // sqlx's own lines can quote a URL's parameters or a password file.
-    let filter =
-        filter.with_target("sqlx", LevelFilter::OFF).with_target("sqlx_postgres", LevelFilter::OFF);
+    let filter = filter.with_target("sqlx", LevelFilter::OFF);
     let filter = if access_log { filter.with_target("access", Level::INFO) } else { filter };
     _ = tracing::subscriber::set_global_default(
         tracing_subscriber::registry().with(lines).with(filter),

@@ -180,25 +180,28 @@ impl Database {
         Ok(Census { open, running, from_origin })
     }
 
-    /// Some of the open games whose review is due. It is put off until `next`, so that no other
-    /// process takes them too.
-    pub(crate) async fn claim_reviews(
+    /// An open game whose review is due. That is put off until `next`, so that no other process
+    /// takes it too. Statements that lock one game at a time cannot deadlock.
+    pub(crate) async fn claim_review(
         &self,
         kind: &str,
         now: Time,
         next: Time,
-    ) -> Result<Vec<String>> {
-        let sql = "update games set review = $3 where review <= $2 and id in (
-                       select id from games where kind = $1 and review <= $2 and phase <> 'ended' limit 50
+    ) -> Result<Option<String>> {
+        let sql = "update games set review = $3 where review <= $2 and phase <> 'ended' and id = (
+                       select id from games where kind = $1 and review <= $2 and phase <> 'ended'
+                       order by review limit 1
                    ) returning id";
-        run!(self, pool => query_scalar(sql).bind(kind).bind(now.0).bind(next.0).fetch_all(pool).await)
+        let rows = run!(self, pool => query_scalar(sql).bind(kind).bind(now.0).bind(next.0).fetch_all(pool).await);
+        Ok(rows?.pop())
     }
 
-    /// Deletes some of the games that have been kept long enough, and gives their number.
-    pub(crate) async fn delete_games(&self, kind: &str, now: Time) -> Result<u64> {
-        let sql = "delete from games where id in (
-                       select id from games where kind = $1 and review <= $2 and phase = 'ended' limit 10
+    /// Deletes a game that has been kept long enough, and says whether there was one.
+    pub(crate) async fn delete_game(&self, kind: &str, now: Time) -> Result<bool> {
+        let sql = "delete from games where id = (
+                       select id from games where kind = $1 and review <= $2 and phase = 'ended'
+                       order by review limit 1
                    )";
-        run!(self, pool => Ok(query(sql).bind(kind).bind(now.0).execute(pool).await?.rows_affected()))
+        run!(self, pool => Ok(query(sql).bind(kind).bind(now.0).execute(pool).await?.rows_affected() == 1))
     }
 }

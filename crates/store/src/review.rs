@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fusebook_game::{Game, Time};
+use fusebook_game::{Game, Phase, Time};
 
 use crate::{Games, Unavailable};
 
@@ -29,18 +29,15 @@ pub(crate) async fn keep_reviewing<G: Game>(games: Arc<Games<G>>) {
 async fn review<G: Game>(games: &Arc<Games<G>>, since: Time) -> Result<(), Unavailable> {
     let (store, database) = (&games.store, &games.store.database);
     let now = store.present()?.now;
-    while let due = store.run(database.claim_reviews(G::KIND, now, now + EVERY)).await?
-        && !due.is_empty()
-    {
-        for id in due {
-            // One game that cannot be opened must not hold up the others.
-            if let Ok(Some(mut game)) = games.find(&id).await {
-                let phase = game.current().await?.phase();
-                store.run(database.set_phase(&id, phase)).await?;
-            }
+    while let Some(id) = store.run(database.claim_review(G::KIND, now, now + EVERY)).await? {
+        // One game that cannot be opened must not hold up the others.
+        if let Ok(Some(mut game)) = games.find(&id).await
+            && let ended @ Phase::Ended { .. } = game.current().await?.phase()
+        {
+            store.run(database.set_phase(&id, ended)).await?;
         }
     }
-    while store.run(database.delete_games(G::KIND, now)).await? > 0 {}
+    while store.run(database.delete_game(G::KIND, now)).await? {}
 
     // After a long outage, games still need the old heartbeats until each has had its review.
     if since + 5 * EVERY < now {

@@ -86,7 +86,7 @@ impl<G: Game> LocalCopy<G> {
             if let Phase::Ended { how, .. } = phase {
                 self.games.ended.get_or_create(&[("outcome", how)]).inc();
             }
-            // If this is lost, the game's next review does it.
+            // If this is lost, the review that finds the game ended makes up for it.
             store.run(store.database.set_phase(&self.id, phase)).await?;
         }
         Ok(true)

@@ -42,7 +42,7 @@ macro_rules! on_both {
 on_both! {
     a_game_and_the_secret_outlast_their_process,
     copies_that_race_lose_no_change,
-    games_that_nobody_watches_expire_and_leave_nothing_behind,
+    games_that_nobody_watches_expire_and_the_database_stops_growing,
     a_failed_query_ends_the_connections_and_then_play_goes_on,
     a_game_that_cannot_be_read_costs_no_other,
     a_newer_database_is_refused,
@@ -156,20 +156,39 @@ async fn copies_that_race_lose_no_change(location: &Location) {
     assert_eq!(sql(location, "select count(*) from changes").await, Some(4 + 100));
 }
 
-async fn games_that_nobody_watches_expire_and_leave_nothing_behind(location: &Location) {
+async fn games_that_nobody_watches_expire_and_the_database_stops_growing(location: &Location) {
     let (store, rooms) = start(location).await;
-    for id in (0..70).map(|id| id.to_string()) {
-        rooms.create(&id, &token(1), 0).await.unwrap();
-        let room = join(&rooms, &id, 1).await;
-        room.command(&Command::Disconnect(room.connection())).await.unwrap().unwrap();
-    }
-    store.clock().skip(ROOM_EMPTY);
-    eventually(async || rooms.census(0).await.unwrap().open == 0).await;
-    assert!(rooms.find("0").await.unwrap().unwrap().current().await.unwrap().is_closed());
+    let mut sizes = Vec::new();
+    for evening in 0..6 {
+        for id in (0..40).map(|room| format!("{evening}-{room:02}")) {
+            rooms.create(&id, &token(1), 0).await.unwrap();
+            for player in 1..=4 {
+                let room = join(&rooms, &id, player).await;
+                room.command(&Command::Disconnect(room.connection())).await.unwrap().unwrap();
+            }
+        }
+        sizes.push(size(location).await);
+        store.clock().skip(ROOM_EMPTY);
+        eventually(async || rooms.census(0).await.unwrap().open == 0).await;
+        let mut expired = rooms.find(&format!("{evening}-00")).await.unwrap().unwrap();
+        assert!(expired.current().await.unwrap().is_closed());
 
-    store.clock().skip(KEPT);
-    let rows = "select (select count(*) from games) + (select count(*) from changes)";
-    eventually(async || sql(location, rows).await == Some(0)).await;
+        store.clock().skip(KEPT);
+        let rows = "select (select count(*) from games) + (select count(*) from changes)";
+        eventually(async || sql(location, rows).await == Some(0)).await;
+    }
+    assert!(sizes[5] <= sizes[2] + sizes[2] / 10, "{sizes:?}");
+}
+
+/// The bytes that games take, once PostgreSQL has done what its autovacuum would do in time.
+async fn size(location: &Location) -> i64 {
+    let query = if let Location::Postgres(_) = location {
+        sql(location, "vacuum games, changes").await;
+        "select pg_table_size('games') + pg_table_size('changes')"
+    } else {
+        "select page_count * page_size from pragma_page_count, pragma_page_size"
+    };
+    sql(location, query).await.unwrap()
 }
 
 async fn a_failed_query_ends_the_connections_and_then_play_goes_on(location: &Location) {
