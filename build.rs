@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     }
     let assets = &*format!("/static/{}", fingerprint(listing.as_bytes())).leak();
 
-    let site = Site { root: "", assets };
+    let site = Site { root: "", assets, origin: "" };
     let home = out.file("home.html", site.home().as_bytes())?;
     let manual = out.file("manual.html", site.manual(&RuleBook::standard()).as_bytes())?;
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use fusebook_engine::{RuleBook, RuleSeed, read_typed_seed};
-use fusebook_pages::{Packet, export_packet};
+use fusebook_pages::{Packet, export};
 
 use crate::Outcome;
 use crate::embedded::EMBEDDED;
@@ -32,7 +32,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Outcome {
     let packet =
         Packet::read(args.modules.as_deref(), args.experts.as_deref(), args.expert.as_deref())?;
-    let page = export_packet(&RuleBook::for_seed(args.seed)?, &packet, EMBEDDED.export_css);
+    let page = export(&RuleBook::for_seed(args.seed)?, &packet, EMBEDDED.export_css);
     if let Some(path) = &args.output {
         return fs::write(path, page)
             .map_err(|error| format!("cannot write {}: {error}", path.display()).into());

@@ -90,9 +90,18 @@ test("without JavaScript a seed opens, and other text gets a page with a way bac
   await page.waitForURL("/manual/1234");
   await type(page, "1000000");
   await page.getByText("too large").waitFor();
+  await type(page, "0");
+  await page.getByText("too small").waitFor();
   await page.locator('a[href="/manual/1234"]').click();
   await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Labyrinth" }).click();
   await page.waitForURL("/manual/1234#labyrinth");
+});
+
+test("without JavaScript a bad seed on the home page leads back to no manual", async (t) => {
+  const page = await site.open(t, "/", { javaScriptEnabled: false });
+  await type(page, "0");
+  await page.getByText("too small").waitFor();
+  assert.equal(await page.getByRole("link", { name: "Back to manual" }).count(), 0);
 });
 
 test("the home page's box answers in place", async (t) => {

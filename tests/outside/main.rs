@@ -10,6 +10,7 @@ mod http;
 mod limits;
 mod manuals;
 mod operating;
+mod packets;
 mod player;
 #[path = "../../crates/store/tests/both/postgres.rs"]
 mod postgres;

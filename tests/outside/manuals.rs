@@ -35,7 +35,7 @@ fn a_compressed_manual_does_not_depend_on_those_before_it() {
 #[test]
 fn the_built_manual_and_a_generated_one_come_from_the_same_code() {
     let server = Server::start();
-    let site = Site { root: "", assets: server.assets().leak() };
+    let site = Site { root: "", assets: server.assets().leak(), origin: "" };
     for seed in [RuleSeed::STANDARD, RuleSeed::MAX] {
         let rendered = site.manual(&RuleBook::for_seed(seed).unwrap());
         assert_eq!(server.get(&format!("/manual/{seed}")).text(), rendered);
@@ -97,16 +97,18 @@ fn the_seed_box_leads_to_the_typed_manual() {
 fn the_seed_box_says_why_not_and_links_back() {
     let server = Server::start();
     for (query, typed, cause, back) in [
-        ("seed=&from=7", "", "blank", "/manual/7"),
-        ("seed=0", "0", "too small", "/manual/1"),
-        ("seed=1000000&from=999999", "1000000", "too large", "/manual/999999"),
-        ("seed=%22%3E%3Cb%3E&from=//x", "\"><b>", "not a whole number", "/manual/1"),
+        ("seed=&from=7", "", "blank", Some("7")),
+        ("seed=0", "0", "too small", None),
+        ("seed=1000000&from=999999", "1000000", "too large", Some("999999")),
+        ("seed=%22%3E%3Cb%3E&from=//x", "\"><b>", "not a whole number", None),
     ] {
         let page = server.get(&format!("/manual?{query}"));
         assert_eq!(page.status, 400, "{query}");
         assert!(page.text().contains(cause), "{query}");
         assert_eq!(page.attributes("input[name=seed]", "value"), [typed]);
-        assert_eq!(page.attributes("main a[href^='/manual/']", "href"), [back]);
+        assert_eq!(page.attributes("input[name=from]", "value"), back.as_slice());
+        let link = back.map(|seed| format!("/manual/{seed}"));
+        assert_eq!(page.attributes("main a[href^='/manual/']", "href"), link.as_slice());
     }
 }
 

@@ -31,6 +31,9 @@ pub struct Site {
     pub root: &'static str,
     /// The whole path under which `static/` is served, such as `/static/1a2b3c4d`.
     pub assets: &'static str,
+    /// The scheme and host that the operator has set, or empty. Only a link's preview uses it,
+    /// since most chats want its picture at a whole address.
+    pub origin: &'static str,
 }
 
 /// A page that says what went wrong, and offers a way on.
@@ -104,12 +107,7 @@ impl Site {
     }
 }
 
-/// A manual as one file that needs nothing else. `css` is [`EXPORT_STYLES`], joined.
-pub fn export(book: &RuleBook, css: &str) -> String {
-    export_packet(book, &Packet::default(), css)
-}
-
-/// The same for a packet.
-pub fn export_packet(book: &RuleBook, packet: &Packet, css: &str) -> String {
+/// A manual or a packet as one file that needs nothing else. `css` is [`EXPORT_STYLES`], joined.
+pub fn export(book: &RuleBook, packet: &Packet, css: &str) -> String {
     render(&Manual::new(book, packet, Delivery::Exported { css }))
 }

@@ -74,10 +74,11 @@ impl AppError {
                 (StatusCode::NOT_FOUND, problem)
             }
             Self::BadSeed { typed, cause, from } => {
-                let from = from.unwrap_or(RuleSeed::STANDARD);
                 let problem = Problem {
                     seed_box: echo(&typed),
-                    back: Some((format!("Back to manual {from}"), format!("/manual/{from}"))),
+                    from,
+                    back: from
+                        .map(|from| (format!("Back to manual {from}"), format!("/manual/{from}"))),
                     ..plain("No such manual", cause.to_string())
                 };
                 (StatusCode::BAD_REQUEST, problem)

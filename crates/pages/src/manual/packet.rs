@@ -11,9 +11,10 @@ pub(super) const MAX_EXPERTS: usize = 8;
 const ECHO: usize = 40;
 
 /// Which modules to print, and for whom. The default is the whole manual.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Packet {
-    pub(super) modules: BTreeSet<ModuleId>,
+    /// Whether it has each of [`ModuleId::ALL`].
+    chosen: [bool; ModuleId::ALL.len()],
     /// How many share the modules. Each gets at least one.
     pub(super) experts: usize,
     /// The one whose share is wanted, from 1. Without one, every share follows the last.
@@ -42,7 +43,7 @@ pub enum BadPacket {
 
 impl Default for Packet {
     fn default() -> Self {
-        Self { modules: ModuleId::ALL.into(), experts: 1, expert: None }
+        Self { chosen: [true; _], experts: 1, expert: None }
     }
 }
 
@@ -65,12 +66,24 @@ impl Packet {
             return Err(BadPacket::TooFewModules(experts));
         }
         let expert = expert.map(|text| up_to(experts, text).ok_or(BadPacket::Expert(experts)));
-        Ok(Self { modules, experts, expert: expert.transpose()?.filter(|_| experts > 1) })
+        Ok(Self {
+            chosen: ModuleId::ALL.map(|module| modules.contains(&module)),
+            experts,
+            expert: expert.transpose()?.filter(|_| experts > 1),
+        })
+    }
+
+    pub(super) fn has(&self, module: ModuleId) -> bool {
+        self.chosen[module as usize]
+    }
+
+    fn modules(&self) -> impl Iterator<Item = ModuleId> {
+        ModuleId::ALL.into_iter().filter(|&module| self.has(module))
     }
 
     /// Whether it is simply the manual.
     pub fn is_whole(&self) -> bool {
-        self.modules.len() == ModuleId::ALL.len() && !self.is_split()
+        *self == Self::default()
     }
 
     pub(super) fn is_split(&self) -> bool {
@@ -88,14 +101,14 @@ impl Packet {
 
     /// The query that names one Expert's share of it, or everyone's.
     pub(super) fn query(&self, expert: Option<usize>) -> String {
-        let ids: Vec<_> = self.modules.iter().map(|module| module.name()).collect();
+        let ids: Vec<_> = self.modules().map(ModuleId::name).collect();
         let expert = expert.map(|expert| format!("&expert={expert}")).unwrap_or_default();
         format!("modules={}&experts={}{expert}", ids.join(","), self.experts)
     }
 
     /// Each Expert's modules. The hardest that is left goes to whoever has the least work so far.
     pub(super) fn shares(&self) -> Vec<BTreeSet<ModuleId>> {
-        let mut hardest_first = Vec::from_iter(self.modules.iter().copied());
+        let mut hardest_first: Vec<_> = self.modules().collect();
         hardest_first.sort_by_key(|&module| Reverse(difficulty(module)));
         let mut shares = vec![BTreeSet::new(); self.experts];
         for module in hardest_first {
@@ -137,13 +150,13 @@ mod tests {
     #[test]
     fn every_split_deals_each_module_once_and_no_single_move_would_even_it() {
         for bits in 1_u32..1 << ModuleId::ALL.len() {
-            let chosen = ModuleId::ALL.into_iter().filter(|&module| bits >> module as u32 & 1 == 1);
-            let modules: BTreeSet<_> = chosen.collect();
-            for experts in 2..=MAX_EXPERTS.min(modules.len()) {
-                let shares = Packet { modules: modules.clone(), experts, expert: None }.shares();
-                let mut dealt: Vec<_> = shares.iter().flatten().collect();
+            let chosen = ModuleId::ALL.map(|module| bits >> module as u32 & 1 == 1);
+            for experts in 2..=MAX_EXPERTS.min(bits.count_ones() as usize) {
+                let packet = Packet { chosen, experts, expert: None };
+                let shares = packet.shares();
+                let mut dealt: Vec<_> = shares.iter().flatten().copied().collect();
                 dealt.sort();
-                assert!(dealt.into_iter().eq(&modules), "{shares:?}");
+                assert!(dealt.into_iter().eq(packet.modules()), "{shares:?}");
                 let least = shares.iter().map(work).min().unwrap();
                 for share in &shares {
                     let easiest = share.iter().copied().map(difficulty).min().unwrap();

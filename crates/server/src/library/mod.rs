@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use fusebook_engine::{GenerateError, RuleBook, RuleSeed};
-use fusebook_pages::Site;
+use fusebook_pages::{Packet, Site};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
@@ -25,7 +25,8 @@ use crate::metrics::{register, timings};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Format {
     Manual,
-    Export,
+    Packet(Packet),
+    Export(Packet),
     Json,
 }
 
@@ -62,7 +63,7 @@ impl Library {
         let for_books = bytes / 8;
         let times = register(registry, "generation_seconds", "Time to make a rule book", timings());
         let standard = Arc::new(RuleBook::standard());
-        let (home, standard_manual) = if site.root.is_empty() {
+        let (home, standard_manual) = if site.root.is_empty() && site.origin.is_empty() {
             (Prebuilt::Embedded(&embedded.home), Prebuilt::Embedded(&embedded.standard_manual))
         } else {
             (Prebuilt::rendered(&site.home()), Prebuilt::rendered(&site.manual(&standard)))
@@ -99,7 +100,10 @@ impl Library {
             let book = books.get_or_make(key.seed, || generator.run(key.seed))?;
             let (content_type, text) = match key.format {
                 Format::Manual => (HTML, site.manual(&book)),
-                Format::Export => (HTML, fusebook_pages::export(&book, embedded.export_css)),
+                Format::Packet(packet) => (HTML, site.packet(&book, &packet)),
+                Format::Export(packet) => {
+                    (HTML, fusebook_pages::export(&book, &packet, embedded.export_css))
+                }
                 Format::Json => (JSON, serde_json::to_string(&*book).expect("rules are data")),
             };
             Ok(Stored::new(content_type, key.coding, text.as_bytes()))

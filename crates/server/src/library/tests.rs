@@ -15,7 +15,7 @@ fn library(write: fn(RuleSeed) -> Result<RuleBook, GenerateError>) -> Library {
     let registry = &mut Registry::default();
     let mut library = Library::new(
         8 << 20,
-        Site { root: "", assets: "" },
+        Site { root: "", assets: "", origin: "" },
         &EMBEDDED,
         Workers::start(registry).unwrap(),
         registry,

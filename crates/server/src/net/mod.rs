@@ -105,10 +105,11 @@ impl Server {
         let max_connections = allowed_connections(config.max_connections);
         let config = Arc::new(Config { address: listener.address, max_connections, ..config });
         let root = config.public_url.as_ref().map_or("", |url| &url.root);
-        // These two strings are made once, and last as long as the process.
+        // These strings are made once, and last as long as the process.
         let site = Site {
             root: root.to_owned().leak(),
             assets: format!("{root}{}", embedded.assets).leak(),
+            origin: config.public_url.as_ref().map_or("", |url| url.origin.to_string().leak()),
         };
         let key = if let Some(key) = config.signing_key.clone() {
             key

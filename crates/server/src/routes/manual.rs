@@ -1,11 +1,10 @@
-//! A seed's rule book as a page, as a file to keep, and as JSON.
+//! A seed's rule book as a page and as JSON.
 
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::header::CONTENT_DISPOSITION;
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use fusebook_engine::RuleSeed;
 
 use super::seed::SeedInPath;
@@ -30,16 +29,6 @@ pub(super) async fn page(
     generated(&library, seed, Format::Manual, headers).await
 }
 
-pub(super) async fn download(
-    State(library): State<Arc<Library>>,
-    SeedInPath(seed): SeedInPath,
-    headers: HeaderMap,
-) -> Result<impl IntoResponse, AppError> {
-    let file = generated(&library, seed, Format::Export, &headers).await?;
-    let name = format!("attachment; filename=\"fusebook-manual-{seed}.html\"");
-    Ok(([(CONTENT_DISPOSITION, name)], file))
-}
-
 pub(super) async fn json(
     State(library): State<Arc<Library>>,
     SeedInPath(seed): SeedInPath,
@@ -49,7 +38,7 @@ pub(super) async fn json(
 }
 
 /// An answer that search engines are asked to leave out.
-async fn generated(
+pub(super) async fn generated(
     library: &Library,
     seed: RuleSeed,
     format: Format,

@@ -1,6 +1,7 @@
 //! The table of routes. `docs/http.md` describes each.
 
 mod manual;
+mod packet;
 mod play;
 mod rooms;
 mod runs;
@@ -34,7 +35,8 @@ pub(crate) fn all(site: Site) -> Router<AppState> {
         .route("/", get(site::home))
         .route("/manual", get(seed::open))
         .route("/manual/{seed}", get(manual::page))
-        .route("/download/{seed}", get(manual::download))
+        .route("/packet/{seed}", get(packet::page))
+        .route("/download/{seed}", get(packet::download))
         .route("/random", get(seed::random))
         .route("/api/manual/{seed}", get(manual::json))
         .route("/api/seed", get(seed::read))

@@ -15,7 +15,7 @@ use crate::http::headers::redirect;
 use crate::random::random_seed;
 
 /// The starts of the paths that end in a seed.
-const SEED_FOLDERS: [&str; 3] = ["/manual/", "/download/", "/api/manual/"];
+const SEED_FOLDERS: [&str; 4] = ["/manual/", "/packet/", "/download/", "/api/manual/"];
 
 fn seed_text(uri: &Uri) -> Option<&str> {
     SEED_FOLDERS.iter().find_map(|folder| uri.path().strip_prefix(folder))

@@ -26,6 +26,7 @@ const ROBOTS: &str = "\
 User-agent: *
 Allow: /manual/1$
 Disallow: /manual
+Disallow: /packet/
 Disallow: /download/
 Disallow: /random
 Disallow: /api/
