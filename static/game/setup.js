@@ -12,6 +12,7 @@ import { ROOT, all, one } from "../dom.js";
  * @property {string} card The manual's button, check code and QR code, as HTML.
  * @property {string} reach That other devices could not follow the card's link, as HTML.
  * @property {string | null} packet The path of the packet for these settings.
+ * @property {string | null} preset The name of the preset that they match.
  */
 
 /** The pause in typing after which the manual's card catches up. */
@@ -34,12 +35,25 @@ function fill(element, html) {
   if (next.innerHTML.trim() !== element.innerHTML.trim()) element.innerHTML = html;
 }
 
+/**
+ * Fills in the bomb's fields, which are all but the seed.
+ * @param {URLSearchParams} settings
+ */
+function fillBomb(settings) {
+  const pool = settings.get("pool")?.split(",");
+  for (const input of all("#setup input:not([type=hidden], #seed)", HTMLInputElement)) {
+    if (input.type === "checkbox") input.checked = pool?.includes(input.value) ?? true;
+    else input.value = settings.get(input.name) ?? "";
+  }
+}
+
 export class SetupForm {
   element = one("#setup", HTMLFormElement);
   #seed = one("#seed", HTMLInputElement);
   #card = one("#manual-card", HTMLElement);
   #packet = one("#packet", HTMLAnchorElement);
   #trouble = one("#setup-trouble", HTMLElement);
+  #presets = all(".presets button", HTMLButtonElement);
   #onChange;
   /** @type {string | undefined} What was typed before a pull-back, until the field is edited. */
   #typed;
@@ -58,6 +72,12 @@ export class SetupForm {
       void this.check();
     });
     this.#seed.addEventListener("input", () => this.#seedEdited());
+    for (const preset of this.#presets) {
+      preset.addEventListener("click", () => {
+        fillBomb(new URLSearchParams(preset.dataset.query));
+        this.element.dispatchEvent(new Event("change"));
+      });
+    }
     // Whoever reads the form then pulls the seed back too, and says so too.
     this.element.addEventListener("formdata", ({ formData }) => {
       if (this.#typed !== undefined) formData.set("seed", this.#typed);
@@ -88,6 +108,7 @@ export class SetupForm {
     if (!checked) return undefined;
     this.#typed = checked.notice ? (this.#typed ?? this.#seed.value) : undefined;
     if (this.#seed.value !== checked.seed) this.#seed.value = checked.seed;
+    for (const preset of this.#presets) preset.ariaPressed = String(preset.value === checked.preset);
     write(one("#seed-notice", HTMLElement), checked.notice ?? "");
     for (const message of all("#setup .field-message[id]", HTMLElement)) {
       const name = message.id.replace("-message", "");
@@ -116,11 +137,8 @@ export class SetupForm {
   show(query) {
     const settings = new URLSearchParams(query);
     if (settings.get("seed") !== this.#seed.value) this.#clearManual();
-    const pool = settings.get("pool")?.split(",");
-    for (const input of all("#setup input:not([type=hidden])", HTMLInputElement)) {
-      if (input.type === "checkbox") input.checked = pool?.includes(input.value) ?? true;
-      else input.value = settings.get(input.name) ?? "";
-    }
+    this.#seed.value = settings.get("seed") ?? "";
+    fillBomb(settings);
     this.#typed = undefined;
     this.#isChanged = false;
     void this.check();

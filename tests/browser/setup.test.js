@@ -127,6 +127,36 @@ test("the packet has the modules that the set-up can deal", async (t) => {
   await page.locator('#packet[href="/packet/9?modules=wires,recall"]').waitFor();
 });
 
+test("a preset fills in the bomb, keeps the manual, and is marked while the fields match", async (t) => {
+  const page = await site.open(t, "/play?seed=42&modules=99&pool=recall", PHONE);
+  const marked = (name) => page.getByRole("button", { name, pressed: true });
+  for (const [name, fields] of [
+    ["Easy", "modules=3&needy=0&minutes=6&strikes=3&pool=wires,big-button,glyph-keypad,color-echo"],
+    ["Medium", "modules=5&needy=0&minutes=8&strikes=3"],
+    ["Hard", "modules=8&needy=1&minutes=10&strikes=3"],
+  ]) {
+    await page.getByRole("button", { name }).click();
+    await page.waitForURL(`/play?seed=42&${fields}`);
+    assert.match(await marked().innerText(), RegExp(name));
+  }
+  await page.reload();
+  await marked("Hard").waitFor();
+  await page.locator("label:has([href='#picture-recall']) svg").tap();
+  await marked().waitFor({ state: "detached" });
+  assert.equal(await page.getByLabel("Recall").isChecked(), false);
+});
+
+test("a preset becomes a room's settings", async (t) => {
+  const page = await site.open(t, "/");
+  await page.getByRole("button", { name: "Create a room" }).click();
+  await page.getByRole("button", { name: "Hard" }).click();
+  await page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await otherTab.getByRole("button", { name: "Hard", pressed: true }).waitFor();
+  assert.equal(await otherTab.getByLabel("Minutes").inputValue(), "10");
+});
+
 test("a card whose link is not this site's is asked for again, with the origin", async (t) => {
   const page = await site.open(t, "/");
   // As a proxy that hides the host would have it.

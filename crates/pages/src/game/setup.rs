@@ -13,6 +13,14 @@ use crate::render;
 /// What a query escapes. A list of modules stays readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
 
+/// A ready-made bomb. Choosing it fills in every field but the seed.
+pub(super) struct Preset {
+    pub(super) name: &'static str,
+    pub(super) hint: &'static str,
+    /// Its fields, as [`SetupForm::query`] writes them.
+    pub(super) query: &'static str,
+}
+
 /// The form, as it was filled in.
 #[derive(Debug)]
 pub struct SetupForm {
@@ -45,6 +53,7 @@ pub struct Checked {
     card: String,
     reach: String,
     packet: Option<String>,
+    preset: Option<&'static str>,
 }
 
 /// Reads fields one by one, and keeps each number's field as it goes.
@@ -74,6 +83,25 @@ impl<'a> Reader<'a> {
 }
 
 impl SetupForm {
+    pub(super) const PRESETS: [Preset; 3] = [
+        Preset {
+            name: "Easy",
+            hint: "3 quick modules",
+            query: "modules=3&needy=0&minutes=6&strikes=3\
+                    &pool=wires,big-button,glyph-keypad,color-echo",
+        },
+        Preset {
+            name: "Medium",
+            hint: "5 of any kind",
+            query: "modules=5&needy=0&minutes=8&strikes=3",
+        },
+        Preset {
+            name: "Hard",
+            hint: "8, and 1 needy",
+            query: "modules=8&needy=1&minutes=10&strikes=3",
+        },
+    ];
+
     /// Reads a query or a form's body. A field that is missing has its default.
     pub fn read(fields: &[(String, String)]) -> Self {
         Self::over(RuleSeed::STANDARD, &Setup::default(), fields)
@@ -157,6 +185,13 @@ impl SetupForm {
         Some(format!("/packet/{seed}?modules={}", ids.join(",")))
     }
 
+    /// The name of the preset that the fields match.
+    pub(super) fn preset(&self) -> Option<&'static str> {
+        let query = self.query_with("");
+        let fields = query.strip_prefix("seed=&")?;
+        Self::PRESETS.iter().find(|preset| preset.query == fields).map(|preset| preset.name)
+    }
+
     /// The settings as the query of a link.
     pub fn query(&self) -> String {
         self.query_with(&self.seed_text())
@@ -193,6 +228,7 @@ impl SetupForm {
             card: render(card),
             reach: render(&ReachNote { reach: &card.reach }),
             packet: self.packet(),
+            preset: self.preset(),
         }
     }
 }
