@@ -1,14 +1,18 @@
-// The page of a freeplay round.
+// The page of a round outside a room: freeplay, or a mission.
 
 import { playRound } from "../bomb/round.js";
 import { one } from "../dom.js";
+import { record, showProgress } from "./progress.js";
 
 const root = one("#bomb", HTMLElement);
+const { socket = "", mission } = root.dataset;
 
-playRound(root, root.dataset.socket ?? "", {
+playRound(root, socket, {
   onOver() {
-    const again = one("#again", HTMLTemplateElement).content;
-    one(".debrief .actions", HTMLElement).prepend(again.cloneNode(true));
+    const isMissionWon = mission && record(mission, one(".debrief", HTMLElement));
+    const ways = one(isMissionWon ? "#onward" : "#again", HTMLTemplateElement).content;
+    one(".debrief .actions", HTMLElement).prepend(ways.cloneNode(true));
+    showProgress();
   },
   // The server answers this address with the same settings for a new bomb.
   onGone: () => location.reload(),

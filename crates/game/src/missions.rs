@@ -44,7 +44,7 @@ ladder! {
     FirstCut = "first-cut", Basics, Generous, 3, [Wires];
     TapOrHold = "tap-or-hold", Basics, Generous, 3, [BigButton, Wires];
     StrangeSigns = "strange-signs", Basics, Generous, 3, [GlyphKeypad, Wires];
-    ThreeInARow = "three-in-a-row", Basics, Fair, 3, [Wires, BigButton, GlyphKeypad];
+    ThreeInARow = "three-in-a-row", Basics, Generous, 3, [Wires, BigButton, GlyphKeypad];
     AnswerBack = "answer-back", Basics, Generous, 3, [ColorEcho, BigButton];
     HiddenWalls = "hidden-walls", Basics, Generous, 3, [Labyrinth, GlyphKeypad];
     SpellItOut = "spell-it-out", Basics, Generous, 3, [Passcode, Wires];
@@ -71,7 +71,7 @@ ladder! {
     ShortFuse = "short-fuse", Tight, Tight, 3, [Wires, BigButton, GlyphKeypad];
     CleanHands = "clean-hands", Tight, Tight, 1, [Wires, ColorEcho, Labyrinth, Passcode];
     RushHour = "rush-hour", Tight, Tight, 2,
-        [DischargeLever, DialAlignment, BigButton, Recall, WirePanels];
+        [PressureVent, DialAlignment, BigButton, Recall, WirePanels];
     CoverToCover = "cover-to-cover", Tight, Tight, 3,
         [PressureVent, Wires, BigButton, GlyphKeypad, ColorEcho, WordGrid, Recall, Blinker,
             TangledWires, WirePanels, Labyrinth, Passcode];

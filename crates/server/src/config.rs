@@ -11,12 +11,13 @@ use ipnet::IpNet;
 
 /// The first segment of every route. A site's path may not start with one, since a request would
 /// then not show whether a proxy had stripped that path.
-pub(crate) const ROUTE_NAMES: [&str; 15] = [
+pub(crate) const ROUTE_NAMES: [&str; 16] = [
     "api",
     "download",
     "healthz",
     "manual",
     "metrics",
+    "missions",
     "packet",
     "play",
     "random",

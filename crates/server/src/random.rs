@@ -1,6 +1,7 @@
 //! Random numbers from the system.
 
 use fusebook_engine::RuleSeed;
+use fusebook_game::Mission;
 
 /// 128 bits, or something made from them: a token, a room's code or a bomb's seed.
 pub(crate) fn random<T: From<u128>>() -> T {
@@ -12,4 +13,10 @@ pub(crate) fn random<T: From<u128>>() -> T {
 pub(crate) fn random_seed() -> RuleSeed {
     let number = random::<u128>() % u128::from(RuleSeed::MAX.get()) + 1;
     u32::try_from(number).ok().and_then(RuleSeed::new).expect("it is from 1 to the limit")
+}
+
+/// The manual for one attempt at a mission: its own, or an unseen one.
+pub(crate) fn mission_manual(mission: Mission) -> RuleSeed {
+    let unseen = || std::iter::repeat_with(random_seed).find(|&seed| mission.allows(seed));
+    mission.manual().or_else(unseen).expect("the draws never run out")
 }

@@ -143,7 +143,7 @@ class Network {
   }
 }
 
-class Bomb {
+export class Bomb {
   constructor(site, page, manual, network) {
     Object.assign(this, { site, page, manual, network });
     this.timer = page.getByRole("timer");

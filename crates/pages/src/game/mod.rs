@@ -1,17 +1,20 @@
-//! The pages of play: set-up, rounds, debriefs, rooms and replays.
+//! The pages of play: set-up, missions, rounds, debriefs, rooms and replays.
 
 mod card;
 mod debrief;
 mod lesson;
+mod missions;
 mod room;
 mod setup;
 
 use askama::Template;
 use fusebook_engine::run::InvalidRun;
 use fusebook_engine::{Bomb, Edgework, View};
+use fusebook_game::{Mission, Round};
 
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
+pub use self::missions::mission_name;
 pub use self::room::{NoEntry, player_label, refusal};
 pub use self::setup::{Checked, SetupForm};
 use crate::{Site, art, render};
@@ -52,6 +55,7 @@ struct RoundPage<'a> {
     site: Site,
     socket: &'a str,
     bomb: &'a Bomb,
+    mission: Option<Mission>,
     notice: Option<String>,
     again: SetupForm,
 }
@@ -71,13 +75,15 @@ impl Site {
 
     /// The page on which a Defuser plays the round that `sent` asked for. `socket` is the
     /// address of its WebSocket, from the site's root.
-    pub fn round(self, socket: &str, bomb: &Bomb, sent: &SetupForm) -> String {
+    pub fn round(self, socket: &str, round: &Round, sent: &SetupForm) -> String {
+        let bomb = round.bomb();
         let seed = bomb.book().seed();
         let notice = sent.pull_back().filter(|_| sent.seed() == Some(seed));
         render(&RoundPage {
             site: self,
             socket,
             bomb,
+            mission: round.mission(),
             notice,
             again: SetupForm::of(seed, bomb.setup()),
         })

@@ -1,6 +1,7 @@
 //! The table of routes. `docs/http.md` describes each.
 
 mod manual;
+mod missions;
 mod packet;
 mod play;
 mod rooms;
@@ -47,6 +48,8 @@ pub(crate) fn all(site: Site) -> Router<AppState> {
         .route("/metrics", get(site::metrics))
         .route("/play", get(play::form).post(play::arm).layer(browser_id.clone()))
         .route("/play/check", get(play::check))
+        .route("/missions", get(missions::ladder))
+        .route("/missions/{id}", get(missions::page).post(missions::arm).layer(browser_id.clone()))
         .route("/rooms", post(rooms::create).layer(browser_id))
         .route("/runs", get(runs::form).post(runs::upload))
         .route("/api/runs/verify", post(runs::verify))

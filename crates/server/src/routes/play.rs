@@ -11,6 +11,7 @@ use fusebook_game::room::Settings;
 use fusebook_pages::Site;
 use fusebook_pages::game::{Checked, ManualCard, Reach, SetupForm};
 
+use super::missions;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 use crate::http::client::Client;
@@ -100,8 +101,12 @@ pub(super) async fn round(
         && let Some(mut round) = games.find_round(token.hashed()).await?
     {
         let socket = format!("/round/{token}/ws?key={}", page_key(token));
-        let page = site.round(&socket, round.current().await?.bomb(), &form);
+        let page = site.round(&socket, &*round.current().await?, &form);
         return Ok(Html(page).into_response());
+    }
+    let mission = fields.iter().find(|(name, _)| name == "mission");
+    if let Some(mission) = mission.and_then(|(_, id)| id.parse().ok()) {
+        return Err(missions::gone(mission));
     }
     let news = "The server no longer has that round. Here are the same settings for a new bomb.";
     let page =

@@ -30,6 +30,7 @@ Disallow: /packet/
 Disallow: /download/
 Disallow: /random
 Disallow: /api/
+Disallow: /missions
 Disallow: /play
 Disallow: /round/
 Disallow: /room

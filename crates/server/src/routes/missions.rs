@@ -1,0 +1,90 @@
+//! Missions outside a room: the ladder, a mission's page, and arming it. Their rounds are
+//! freeplay's.
+
+use std::sync::Arc;
+
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use fusebook_engine::RuleSeed;
+use fusebook_game::{Mission, Token};
+use fusebook_pages::Site;
+use fusebook_pages::game::ManualCard;
+use serde::Deserialize;
+
+use crate::error::AppError;
+use crate::games::{Games, Visitor};
+use crate::http::client::Client;
+use crate::http::headers::redirect;
+use crate::library::Library;
+use crate::random::{mission_manual, random};
+
+/// The manual that an address or a form names for a mission.
+#[derive(Deserialize)]
+pub(super) struct Chosen {
+    seed: Option<String>,
+}
+
+impl Chosen {
+    /// The manual to play on, unless the mission needs an unseen one and this is none.
+    fn manual(&self, mission: Mission) -> Option<RuleSeed> {
+        let named = self.seed.as_ref().and_then(|seed| seed.parse().ok());
+        named.filter(|&seed| mission.allows(seed)).or(mission.manual())
+    }
+}
+
+fn find(id: &str) -> Result<Mission, AppError> {
+    id.parse().map_err(|_| {
+        AppError::new(StatusCode::NOT_FOUND, "No such mission", "This address names no mission.")
+            .with_way_back("All missions", "/missions".to_owned())
+    })
+}
+
+/// An unseen manual is drawn into the address, so that a reload keeps the one that the Experts have
+/// opened.
+fn draw_manual(site: Site, mission: Mission) -> Redirect {
+    redirect(site, format_args!("/missions/{mission}?seed={}", mission_manual(mission)))
+}
+
+pub(super) async fn ladder(State(site): State<Site>) -> Html<String> {
+    Html(site.missions())
+}
+
+pub(super) async fn page(
+    State(site): State<Site>,
+    State(library): State<Arc<Library>>,
+    client: Client,
+    Path(id): Path<String>,
+    Query(chosen): Query<Chosen>,
+) -> Result<Response, AppError> {
+    let mission = find(&id)?;
+    let Some(manual) = chosen.manual(mission) else {
+        return Ok(draw_manual(site, mission).into_response());
+    };
+    let card = ManualCard::new(site, Some(&*library.rule_book(manual).await?), client.reach(None));
+    Ok(Html(site.mission(mission, manual, &card)).into_response())
+}
+
+pub(super) async fn arm(
+    State(site): State<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Form(chosen): Form<Chosen>,
+) -> Result<Redirect, AppError> {
+    let mission = find(&id)?;
+    let Some(manual) = chosen.manual(mission) else { return Ok(draw_manual(site, mission)) };
+    let token: Token = random();
+    let dealt = games.open_round(token.hashed(), mission.deal(manual, random()), &visitor).await;
+    let back = format!("/missions/{mission}?seed={manual}");
+    dealt.map_err(|error| error.with_way_back("Back to the mission", back))?;
+    // The id rides along, so that even a round that is gone leads back to its mission.
+    Ok(redirect(site, format_args!("/round/{token}?mission={mission}")))
+}
+
+/// The answer at the address of a mission's round that the server no longer has.
+pub(super) fn gone(mission: Mission) -> AppError {
+    AppError::new(StatusCode::GONE, "That round is gone", "The server no longer has that round.")
+        .with_way_back("Back to the mission", format!("/missions/{mission}"))
+}

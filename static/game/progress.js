@@ -1,0 +1,48 @@
+// The missions that this browser has won, each with the most seconds that were left on the timer.
+
+import { all } from "../dom.js";
+
+const PREFIX = "fusebook:mission:";
+
+/**
+ * The best time on a mission, if it has been won.
+ * @param {string} mission Its id.
+ */
+export function best(mission) {
+  try {
+    const kept = localStorage.getItem(PREFIX + mission) ?? "";
+    return /^\d+$/.test(kept) ? Number(kept) : undefined;
+  } catch {
+    // Storage is blocked, so nothing was kept.
+    return undefined;
+  }
+}
+
+/**
+ * Keeps the time of a round, if it was a win and the best so far. Says whether it was a win.
+ * @param {string} mission Its id.
+ * @param {HTMLElement} debrief The round's `.debrief`.
+ */
+export function record(mission, debrief) {
+  if (!debrief.classList.contains("won")) return false;
+  const seconds = Number(debrief.dataset.secondsLeft);
+  try {
+    if (seconds > (best(mission) ?? -1)) localStorage.setItem(PREFIX + mission, String(seconds));
+  } catch {
+    // Storage is blocked or full, and the game goes on without it.
+  }
+  return true;
+}
+
+/** Writes the best time into each element whose `data-best` is a mission's id. */
+export function showProgress() {
+  for (const element of all("[data-best]", HTMLElement)) {
+    const seconds = best(element.dataset.best ?? "");
+    element.textContent = seconds === undefined ? "" : `Your best: ${display(seconds)} left`;
+  }
+}
+
+/** @param {number} seconds */
+function display(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
