@@ -15,6 +15,7 @@ mod defuser;
 mod experts;
 mod fault;
 mod forgeries;
+mod missions;
 mod page;
 mod rounds;
 #[path = "../outside/support.rs"]

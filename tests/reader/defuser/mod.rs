@@ -58,6 +58,11 @@ impl<'a> Defuser<'a> {
         self.bomb.slots()[self.slot].view()
     }
 
+    /// The milliseconds since the bomb was armed.
+    pub(crate) fn now(&self) -> u32 {
+        self.bomb.now()
+    }
+
     /// The name of the module, as the manual's heading has it.
     pub(crate) fn module(&self) -> Word {
         self.bomb.slots()[self.slot].module().title()
@@ -77,7 +82,7 @@ impl<'a> Defuser<'a> {
         (0..sentences).try_for_each(|_| self.say_a_sentence())
     }
 
-    fn say_a_sentence(&mut self) -> Reading {
+    pub(crate) fn say_a_sentence(&mut self) -> Reading {
         self.wait(200 + u32::try_from(self.roll(1800)).unwrap())?;
         for slot in 0..self.bomb.slots().len() {
             if self.bomb.slots()[slot].alarm() {

@@ -1,0 +1,123 @@
+//! Every mission can be defused from the served page, by a group as slow as the model of pace says.
+//!
+//! The model guesses how often needy modules call. Here they call when the engine says, and every
+//! hold and wait takes its real time.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use fusebook_engine::{Bomb, CALL_TIME, Millis, ModuleId, Outcome, RuleBook, RuleSeed, Setup};
+use fusebook_game::Mission;
+
+use crate::defuser::Defuser;
+use crate::experts::Experts;
+use crate::fault::Reading;
+use crate::support::Server;
+use crate::{fetch, read};
+
+/// How many bombs are dealt for each mission.
+const ATTEMPTS: u32 = 10;
+
+/// How far a group has got.
+#[derive(Clone, Copy, Default)]
+struct Schedule {
+    /// The model's time for the work begun and the calls met so far.
+    due: Millis,
+    /// Until when an alarm that outlasts its answer belongs to a call that has been met.
+    met_until: Millis,
+}
+
+struct Group {
+    mission: Mission,
+    experts: Experts,
+    book: Arc<RuleBook>,
+    schedule: Cell<Schedule>,
+}
+
+impl Group {
+    fn new(server: &Server, mission: Mission, attempt: u32) -> Self {
+        let unseen = RuleSeed::new(1000 * mission.number() as u32 + attempt);
+        let manual = mission.manual().or(unseen).unwrap();
+        let experts = read(&fetch(server, manual)).unwrap();
+        let book = Arc::new(RuleBook::for_seed(manual).unwrap());
+        Self { mission, experts, book, schedule: Cell::default() }
+    }
+
+    fn defuse(&self, attempt: u32, setup: Setup) -> Reading<Bomb> {
+        let seed = (self.mission.number() as u128) << 32 | u128::from(attempt);
+        let mut bomb = Bomb::deal(Arc::clone(&self.book), seed.into(), setup);
+        self.schedule.take();
+        self.allow(self.mission.opening_seconds());
+        for slot in 0..bomb.slots().len() {
+            if !bomb.slots()[slot].module().is_needy() {
+                bomb = self.solve(bomb, slot)?;
+            }
+        }
+        Ok(bomb)
+    }
+
+    fn allow(&self, seconds: u32) {
+        self.schedule
+            .update(|schedule| Schedule { due: schedule.due + 1000 * seconds, ..schedule });
+    }
+
+    /// The Experts are quicker than people. So a module is solved on a copy of the bomb, and while
+    /// that ends ahead of the schedule, the group talks on instead.
+    fn solve(&self, mut bomb: Bomb, slot: usize) -> Reading<Bomb> {
+        let tend = |defuser: &mut Defuser| self.tend(defuser);
+        self.allow(self.mission.module_seconds(bomb.slots()[slot].module()));
+        loop {
+            let (mut solved, before) = (bomb.clone(), self.schedule.get());
+            self.experts.solve(&mut Defuser::at(&mut solved, slot, 0, &tend))?;
+            if solved.now() >= self.schedule.get().due {
+                return Ok(solved);
+            }
+            self.schedule.set(before);
+            Defuser::at(&mut bomb, slot, 0, &tend).say_a_sentence()?;
+        }
+    }
+
+    /// Meets a call, and takes no less than the model's time over it.
+    fn tend(&self, defuser: &mut Defuser) -> Reading {
+        let start = defuser.now();
+        self.experts.tend(defuser)?;
+        if defuser.alarm() {
+            if start < self.schedule.get().met_until {
+                return Ok(());
+            }
+            self.schedule.update(|schedule| Schedule { met_until: start + CALL_TIME, ..schedule });
+        }
+        let module = ModuleId::ALL.into_iter().find(|module| module.title() == defuser.module());
+        let seconds = self.mission.module_seconds(module.unwrap());
+        self.allow(seconds);
+        defuser.wait((start + 1000 * seconds).saturating_sub(defuser.now()))
+    }
+}
+
+#[test]
+fn every_mission_is_defused_at_the_models_pace() {
+    let server = Server::start();
+    for &mission in Mission::ALL {
+        let left = (0..ATTEMPTS).map(|attempt| {
+            let played = Group::new(&server, mission, attempt).defuse(attempt, mission.setup());
+            let bomb = played.unwrap_or_else(|fault| panic!("{mission}, bomb {attempt}: {fault}"));
+            assert_eq!(bomb.outcome(), Some(Outcome::Defused), "{mission}, bomb {attempt}");
+            bomb.timer().seconds()
+        });
+        let least = left.min().unwrap();
+        println!("{mission}: {} minutes, with at least {least} s left", mission.setup().minutes);
+    }
+}
+
+#[test]
+fn every_mission_is_lost_at_that_pace_with_too_short_a_time() {
+    let server = Server::start();
+    for &mission in Mission::ALL {
+        let minutes = (mission.expected_seconds() * 2 / 3 / 60).max(1);
+        let setup = Setup { minutes: u64::from(minutes).try_into().unwrap(), ..mission.setup() };
+        let Err(fault) = Group::new(&server, mission, 0).defuse(0, setup) else {
+            panic!("{mission} was defused in {minutes} minutes");
+        };
+        assert!(fault.to_string().contains("OutOfTime"), "{mission}: {fault}");
+    }
+}
