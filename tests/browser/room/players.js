@@ -8,7 +8,7 @@ export const manualOf = (page) => page.frameLocator("iframe").getByRole("heading
 /** Solves the bomb's Passcode, with the words of the manual on an Expert's screen. */
 export async function solvePasscode(defuser, expert) {
   const words = await expert.frameLocator("iframe").locator("[id^=passcode-]").allTextContents();
-  const letters = defuser.locator(".a-brass text");
+  const letters = defuser.locator("#bomb .a-brass text");
   const turn = async (wheel) => {
     const before = await letters.nth(wheel).textContent();
     await defuser.locator("[data-move*=forward]").nth(wheel).click();
