@@ -38,6 +38,7 @@ const TROUBLES = {
  * What the server says on any link.
  * @typedef {{type: "hello", assets: string}
  *   | {type: "busy", message: string}
+ *   | {type: "pong", echo: number}
  *   | {type: "alive" | "restarting" | "unavailable"}} Common
  */
 
@@ -59,6 +60,9 @@ export class Link {
   #pings = 0;
   #silence = 0;
   #offset = 0;
+  #echo = 0;
+  /** @type {Map<number, (isAnswered: boolean) => void>} By the ping that follows each request. */
+  #asked = new Map();
 
   /**
    * @param {string} path From the site's root.
@@ -87,7 +91,6 @@ export class Link {
     const signal = this.#hangUp();
     this.#wanted = true;
     const socket = (this.#socket = new WebSocket(this.#address.replace("http", "ws")));
-    const ping = () => this.send({ ping: Math.floor(performance.now()) });
     let greatestOffset = -Infinity;
 
     /** @param {MessageEvent<string>} event */
@@ -105,7 +108,7 @@ export class Link {
     };
     socket.addEventListener("message", receive, { signal });
     socket.addEventListener("close", () => this.#drop(), { signal });
-    this.#pings = setInterval(ping, PING_EVERY);
+    this.#pings = setInterval(() => this.#ping(), PING_EVERY);
     this.#awaitWord();
   }
 
@@ -125,6 +128,21 @@ export class Link {
   }
 
   /**
+   * Sends a request, and says whether the server has answered it. It answers in order, so whatever
+   * came of the request has arrived by then. One that is cut off may or may not have been met.
+   * @param {object | string} request
+   * @returns {Promise<boolean>}
+   */
+  async ask(request) {
+    return this.send(request) && new Promise((resolve) => this.#asked.set(this.#ping(), resolve));
+  }
+
+  #ping() {
+    this.send({ ping: (this.#echo += 1) });
+    return this.#echo;
+  }
+
+  /**
    * Says whether the message was the link's own.
    * @param {Common} message
    */
@@ -135,6 +153,10 @@ export class Link {
         if (import.meta.url.includes(message.assets) || !mayReload()) return true;
         this.close();
         location.reload();
+        return true;
+      case "pong":
+        this.#asked.get(message.echo)?.(true);
+        this.#asked.delete(message.echo);
         return true;
       case "busy":
         this.#drop({ text: `${message.message} Trying again…`, isOutage: false });
@@ -199,6 +221,8 @@ export class Link {
     this.#attempt.abort();
     this.#socket?.close();
     this.#socket = undefined;
+    this.#asked.forEach((resolve) => resolve(false));
+    this.#asked.clear();
     return (this.#attempt = new AbortController()).signal;
   }
 }

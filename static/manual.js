@@ -16,3 +16,5 @@ startTracing();
 startNotes();
 // Last, because it goes back to a place in the page, which the others make longer.
 startFind();
+// A room loads its manual again unless it sees this.
+document.documentElement.toggleAttribute("data-started");

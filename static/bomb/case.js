@@ -80,12 +80,7 @@ export class Case {
     write(find(this.element, ".bomb-check"), check);
     this.#strikes.innerHTML = "<span></span>".repeat(strikeLimit);
 
-    const mute = find(this.element, ".bomb-mute");
-    mute.ariaPressed = String(sound.muted);
-    mute.addEventListener("click", () => {
-      sound.muted = !sound.muted;
-      mute.ariaPressed = String(sound.muted);
-    });
+    sound.muteBy(find(this.element, ".bomb-mute"), signal);
     find(this.element, ".bomb-give-up").addEventListener("click", () => this.#dialog.showModal());
     find(this.element, ".bomb-confirm").addEventListener("click", giveUp);
   }

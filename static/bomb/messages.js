@@ -43,7 +43,6 @@
  *   | Face
  *   | State
  *   | {type: "over", outcome: Outcome, debrief: string}
- *   | {type: "pong", echo: number, now: number}
  *   | {type: "gone" | "elsewhere"}} Message
  */
 

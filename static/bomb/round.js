@@ -6,17 +6,26 @@
 
 import { Link } from "../link.js";
 import { Acts } from "./acts.js";
+import { keepAwake } from "./awake.js";
 import { Case } from "./case.js";
+import { Countdown } from "./countdown.js";
 import { find, parse, write } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { Hands } from "./hands.js";
 import { Sound } from "./sound.js";
 
-/** @typedef {{onOver?: () => void, onGone?: () => void}} Options */
+/**
+ * @typedef {object} Options
+ * @property {Sound} [sound] The page's own, which the player may have woken already.
+ * @property {boolean} [isEndedByPage] Whether the page shows the ending and the debrief itself.
+ * @property {() => void} [onOver] Called once the debrief is there.
+ * @property {() => void} [onGone]
+ */
 
 /** What the Defuser is told about the connection. Moves count only while it is live. */
 const NOTICES = {
   connecting: "Connecting to the bomb…",
+  countdown: "",
   live: "",
   stalled: "Your last move has had no answer. Wait until the bomb has caught up…",
   dropped: "The timer is still running.",
@@ -32,6 +41,8 @@ const REFUSALS = {
   late: "The network was too slow to time the button, so that did not count. No strike: press it again.",
   "not-defuser": "",
 };
+
+const GIVING_UP = "You will give up as soon as the connection is back.";
 
 /** How long a refusal stays. */
 const READING = 5000;
@@ -63,6 +74,9 @@ class Round {
   #link;
   #acts;
   #sound;
+  #countdown;
+  /** Keeps the screen awake until it is aborted. */
+  #playing = new AbortController();
   /** @type {keyof typeof NOTICES} */
   #connection = "connecting";
   /** @type {{case: Case, hands: Hands} | undefined} */
@@ -70,7 +84,10 @@ class Round {
   /** @type {Face[]} Those that wait for the next state. */
   #faces = [];
   #states = 0;
+  /** It stays so until the round is over, since any one message may be lost. */
   #isGivingUp = false;
+  /** What is said about the connection. */
+  #notice = "";
   /** Why an act did not count, until the bomb is live and can say so. */
   #refusal = "";
   #fading = 0;
@@ -87,7 +104,8 @@ class Round {
   constructor(root, socket, options, signal) {
     this.#options = options;
     this.#signal = signal;
-    this.#sound = new Sound(signal);
+    this.#sound = options.sound ?? new Sound(signal);
+    this.#countdown = new Countdown(this.#element, this.#sound);
     /** @type {Link<Message>} */
     const link = new Link(socket, { message: this.#receive.bind(this), trouble: this.#lose.bind(this) }, signal);
     this.#link = link;
@@ -98,6 +116,8 @@ class Round {
   }
 
   connect() {
+    this.#playing = new AbortController();
+    keepAwake(this.#playing.signal);
     this.#become("connecting");
     this.#link.open();
   }
@@ -134,13 +154,12 @@ class Round {
     this.#states += 1;
     this.#acts.update(faces, state.strikes, state.answer);
     this.#bomb?.case.update(state, faces);
-    if (this.#connection !== "stalled" || this.#acts.isCaughtUp) this.#become("live");
+    if (this.#connection !== "stalled" || this.#acts.isCaughtUp) this.#become(this.#link.now() < 0 ? "countdown" : "live");
     if (state.answer?.refused) this.#refusal = REFUSALS[state.answer.refused];
     this.#draw();
     if (this.#connection !== "live") return;
     if (this.#refusal) this.#say(this.#refusal, READING);
     this.#refusal = "";
-    if (this.#isGivingUp) this.#giveUp();
   }
 
   /** @param {Dealt} dealt */
@@ -170,9 +189,9 @@ class Round {
 
   /** Without a connection, this waits for one. */
   #giveUp() {
-    this.#isGivingUp = this.#connection !== "live";
-    if (this.#isGivingUp) this.#say("You will give up as soon as the connection is back.");
-    else this.#act({ event: "give-up" });
+    this.#isGivingUp = true;
+    this.#act({ event: "give-up" });
+    this.#tell(this.#notice);
   }
 
   #stall() {
@@ -186,9 +205,15 @@ class Round {
   #lose({ text, isOutage }) {
     this.#acts.forget();
     this.#become(isOutage ? "paused" : "dropped");
-    this.#say(this.#states > 0 ? `${text} ${NOTICES[this.#connection]}` : text);
+    this.#tell(this.#states > 0 ? `${text} ${NOTICES[this.#connection]}` : text);
     if (isOutage) cancelAnimationFrame(this.#frame);
     else this.#draw();
+  }
+
+  /** @param {string} notice About the connection. */
+  #tell(notice) {
+    this.#notice = notice;
+    this.#say(notice && this.#isGivingUp ? `${notice} ${GIVING_UP}` : notice);
   }
 
   /**
@@ -205,7 +230,10 @@ class Round {
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => this.#draw());
     this.#shown = this.#link.now();
-    this.#bomb?.case.draw(this.#shown);
+    if (this.#connection === "countdown" && this.#shown >= 0) this.#become("live");
+    this.#countdown.show(this.#connection === "countdown" ? -this.#shown : 0);
+    this.#element.toggleAttribute("data-covered", this.#shown < 0);
+    if (this.#shown >= 0) this.#bomb?.case.draw(this.#shown);
   }
 
   /** @param {keyof typeof NOTICES} connection */
@@ -214,13 +242,17 @@ class Round {
     // The server lets go of everything when a connection ends, and knows of no press made since.
     this.#bomb?.hands.drop();
     this.#connection = this.#element.dataset.connection = connection;
-    this.#say(NOTICES[connection]);
+    this.#countdown.show(0);
+    this.#tell(NOTICES[connection]);
+    if (this.#isGivingUp) this.#act({ event: "give-up" });
     this.#takeBack.hidden = connection !== "elsewhere";
   }
 
   /** @param {"elsewhere" | "gone" | "over"} why */
   #stop(why) {
     this.#link.close();
+    this.#playing.abort();
+    this.#isGivingUp = false;
     this.#acts.forget();
     cancelAnimationFrame(this.#frame);
     this.#become(why);
@@ -231,7 +263,9 @@ class Round {
    * @param {string} html
    */
   async #finish(outcome, html) {
+    this.#element.removeAttribute("data-covered");
     this.#bomb?.case.end(outcome);
+    if (this.#options.isEndedByPage) return;
     // A round that was already over when the page loaded does not explode a second time.
     if (this.#states > 1) await showEnding(this.#element, outcome, this.#sound);
     if (this.#signal.aborted) return;

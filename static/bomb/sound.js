@@ -1,4 +1,5 @@
-// Every sound of the bomb, synthesized. Nothing in the game is told by sound alone.
+// Every sound of the bomb, synthesized, and the vibrations that go with some. Nothing in the game is
+// told by these alone.
 
 const MUTED_KEY = "fusebook-muted";
 
@@ -26,6 +27,7 @@ const melody = (wave, pitches, { step, seconds, gain }) =>
 const EFFECTS = {
   tick: [{ wave: "sine", hertz: 1400, seconds: 0.04, gain: 0.05 }],
   hurry: melody("square", [1760, 1760], { step: 0.12, seconds: 0.07, gain: 0.05 }),
+  count: [{ wave: "triangle", hertz: 660, seconds: 0.2, gain: 0.25 }],
   press: [
     { wave: "noise", hertz: 3000, seconds: 0.03, gain: 0.3 },
     { wave: "triangle", hertz: 220, to: 110, seconds: 0.07, gain: 0.3 },
@@ -46,6 +48,9 @@ const EFFECTS = {
   abandoned: [{ wave: "triangle", hertz: 440, to: 55, seconds: 1, gain: 0.25 }],
 };
 
+/** @type {Partial<Record<keyof typeof EFFECTS, number[]>>} Milliseconds on and off in turn. */
+const VIBRATIONS = { strike: [300], alarm: [80, 60, 80], defused: [60, 60, 60, 60, 200], exploded: [900] };
+
 /** The pitches of the lamps that flash, by their `data-note`. */
 const NOTES = [392, 494, 587, 740, 880];
 
@@ -63,17 +68,38 @@ export class Sound {
     }
     // A browser lets sound start only once the player has done something.
     if (navigator.userActivation?.hasBeenActive) this.#wake();
-    for (const type of ["pointerdown", "pointerup", "keydown"]) {
-      addEventListener(type, () => this.#wake(), { signal, capture: true });
-    }
+    this.wakeBy(window, signal);
     signal.addEventListener("abort", () => this.#context?.close());
   }
 
-  get muted() {
-    return this.#muted;
+  /**
+   * Lets a touch or a key in this window start the sound.
+   * @param {Window} target
+   * @param {AbortSignal} signal
+   */
+  wakeBy(target, signal) {
+    for (const type of ["pointerdown", "pointerup", "keydown"]) {
+      target.addEventListener(type, () => this.#wake(), { signal, capture: true });
+    }
   }
 
-  set muted(muted) {
+  /**
+   * Makes a button mute and unmute.
+   * @param {HTMLElement} button
+   * @param {AbortSignal} signal
+   */
+  muteBy(button, signal) {
+    const show = () => (button.ariaPressed = String(this.#muted));
+    const toggle = () => {
+      this.#mute(!this.#muted);
+      show();
+    };
+    button.addEventListener("click", toggle, { signal });
+    show();
+  }
+
+  /** @param {boolean} muted */
+  #mute(muted) {
     this.#muted = muted;
     this.#wake();
     try {
@@ -86,6 +112,9 @@ export class Sound {
   /** @param {keyof typeof EFFECTS} effect */
   play(effect) {
     for (const voice of EFFECTS[effect]) this.#sing(voice);
+    const pattern = VIBRATIONS[effect];
+    if (!pattern || this.#muted || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
   }
 
   /** @param {number} note */

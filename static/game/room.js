@@ -1,217 +1,172 @@
-// A room's page. It shows one of three scenes: the lobby, the Defuser's stage or an Expert's desk.
+// A room's page. It keeps what the server last said, and draws all of itself from that: the lobby,
+// the Defuser's stage or an Expert's desk.
 
 /** @import { Trouble } from "../link.js" */
-/** @import { Advice } from "./desk.js" */
-/** @import { Seats } from "./seats.js" */
+/** @import { Ask, Message, Round, Seats, Setup } from "../room/messages.js" */
 
 import { write } from "../bomb/dom.js";
+import { showEnding } from "../bomb/ending.js";
 import { playRound } from "../bomb/round.js";
-import { ROOT, copy, one } from "../dom.js";
+import { Sound } from "../bomb/sound.js";
+import { ROOT } from "../dom.js";
 import { Link } from "../link.js";
-import { closeDesk, openDesk, stopTimer } from "./desk.js";
-import { nameOf, showSeats } from "./seats.js";
-import { SetupForm } from "./setup.js";
+import { Desk } from "../room/desk.js";
+import { Lobby } from "../room/lobby.js";
+import { fill, notify, part } from "../room/page.js";
+import { Players, announceHost } from "../room/seats.js";
 
-/**
- * @typedef {{type: "seats"} & Seats
- *   | {type: "setup", seed: number, check: string, query: string}
- *   | {type: "invite", html: string}
- *   | {type: "defuse", socket: string}
- *   | {type: "advise"} & Advice
- *   | {type: "debrief", html: string}
- *   | {type: "refused", message: string}
- *   | {type: "departed", why: "left" | "removed" | "displaced"}
- *   | {type: "pong" | "gone" | "elsewhere"}} Message
- */
+/** How long a request may go unanswered before the player is told. */
+const PATIENCE = 1000;
 
-/** The longest that the bomb's ending may hold up the Defuser's debrief. */
-const ENDING = 4000;
-/** How long a passing notice stays. */
-const READING = 8000;
-/** The pause in typing after which a name is sent. */
-const NAME_PAUSE = 300;
+/** Why this tab is no longer in the room. */
+const FAREWELLS = {
+  left: "You have left this room.",
+  removed: "The host has removed you from this room.",
+  displaced: "The room was full while you were away, and a newcomer got your seat.",
+  elsewhere: "This room is open in too many other tabs.",
+};
 
-/** @param {string} id */
-const part = (id) => one(`#${id}`, HTMLElement);
-
+const room = part("room");
+const forever = new AbortController().signal;
 /** @param {string} path */
-const keyed = (path) => `${path}?key=${one(".room", HTMLElement).dataset.key}`;
+const keyed = (path) => `${path}?key=${room.dataset.key}`;
+/** @type {Link<Message>} */
+const link = new Link(keyed(`${location.pathname.slice(ROOT.length)}/ws`), { message: receive, trouble: lose }, forever);
 
-let fading = 0;
+/** @type {{seats?: Seats, setup?: Setup, round?: Round}} */
+const said = {};
+/** @type {Trouble | undefined} */
+let trouble;
+let isConnected = false;
+/** How many requests have waited too long for their answers. */
+let overdue = 0;
+/** Whether a round's ending covers the screen. */
+let isEnding = false;
+/** The scene on the screen, and the round that it is for. */
+let scene = { name: "lobby", round: /** @type {unknown} */ (undefined), life: new AbortController() };
+/** @type {Desk | undefined} */
+let desk;
 
-/**
- * @param {string} text
- * @param {number} [time] How long it stays, if not until the next notice.
- */
-function notify(text, time) {
-  write(part("room-notice"), text);
-  clearTimeout(fading);
-  if (time) fading = setTimeout(() => notify(""), time);
+/** @type {Ask} */
+async function ask(request) {
+  let isOverdue = false;
+  const waiting = setTimeout(() => {
+    isOverdue = true;
+    overdue += 1;
+    showConnection();
+  }, PATIENCE);
+  const isAnswered = await link.ask(request);
+  clearTimeout(waiting);
+  if (isOverdue) overdue -= 1;
+  showConnection();
+  if (!isAnswered) notify("That did not reach the room. Try again when the connection is back.");
+  return isAnswered;
 }
 
-const name = one("#name", HTMLInputElement);
-/** @type {Link<Message>} */
-const link = new Link(keyed(`${location.pathname.slice(ROOT.length)}/ws`), { message: receive, trouble }, new AbortController().signal);
-/** The settings that this page has sent, whose echoes must not undo what has been typed since. */
-const sent = new Set();
-const form = new SetupForm(({ query, errors }) => {
-  if (Object.keys(errors).length > 0) return;
-  sent.add(query);
-  link.send({ "set-up": [...new URLSearchParams(query)] });
-});
-
-/** @type {{socket: string, close(): void, ended: Promise<void>} | undefined} */
-let bomb;
-let scenes = 0;
-let isLive = false;
+const sound = new Sound(forever);
+const players = new Players(ask);
+const lobby = new Lobby(ask);
 
 /** @param {Message} message */
 function receive(message) {
-  if (!isLive) {
-    notify("");
-    // What was typed while there was no connection.
-    if (name.value) link.send({ name: name.value });
-  }
-  isLive = true;
+  if (!isConnected) void players.sendName();
+  [isConnected, trouble] = [true, undefined];
   switch (message.type) {
     case "seats":
-      return seat(message);
+      announceHost(said.seats, message);
+      said.seats = message;
+      break;
     case "setup":
-      write(part("chosen-manual"), `Manual ${message.seed}`);
-      write(part("chosen-check"), message.check);
-      if (sent.has(message.query)) return;
-      sent.clear();
-      return form.show(message.query);
-    case "defuse":
-      return defuse(message.socket);
-    case "advise":
-      enter("desk");
-      return openDesk(message);
+      said.setup = message;
+      break;
     case "debrief":
-      return void debrief(message.html);
-    case "refused":
-      return notify(message.message, READING);
+      if (scene.name !== "lobby" && !isEnding) void end(message.outcome);
+      said.round = message;
+      break;
+    case "defuse":
+    case "advise":
+      said.round = message;
+      break;
     case "invite":
-      return void (part("invitation").innerHTML = message.html);
+      return fill(part("invitation"), message.html);
+    case "refused":
+      return notify(message.message);
     case "departed":
-      return message.why === "left" ? location.assign(`${ROOT}/`) : end("You no longer have a seat in this room.");
+      return leave(message.why);
     case "elsewhere":
-      return end("This room is open in too many other tabs. Reload to use it here.");
+      return leave("elsewhere");
     case "gone":
       // The room's address says whether it has expired, is full or is gone.
       link.close();
       return location.reload();
   }
+  show();
 }
 
-/** @param {Trouble} trouble */
-function trouble({ text, isOutage }) {
-  isLive = false;
-  if (isOutage) stopTimer();
-  notify(`${text} Your seat is kept.`);
+/** @param {Trouble} cause */
+function lose(cause) {
+  [isConnected, trouble] = [false, cause];
+  show();
 }
 
-/** @param {string} why */
-function end(why) {
+/** @param {keyof typeof FAREWELLS} why */
+function leave(why) {
   link.close();
-  isLive = false;
-  enter("lobby");
-  notify(why);
+  said.seats = undefined;
+  enter("out");
+  write(part("farewell"), FAREWELLS[why]);
+  part("farewell").focus();
 }
 
-/** @param {"lobby" | "stage" | "desk"} scene */
-function enter(scene) {
-  const room = one(".room", HTMLElement);
-  scenes += 1;
-  if (scene !== "desk") closeDesk();
-  if (scene !== "stage") {
-    bomb?.close();
-    bomb = undefined;
-    part("bomb").replaceChildren();
-  }
-  if (room.dataset.scene === scene) return;
-  room.dataset.scene = scene;
+/** @param {import("../bomb/messages.js").Outcome} outcome */
+async function end(outcome) {
+  isEnding = true;
+  desk?.stop();
+  await showEnding(room, outcome, sound);
+  isEnding = false;
+  show();
+  part("debrief").focus({ preventScroll: true });
+}
+
+/**
+ * Changes to a scene, and gives the signal that ends it. It gives none if that is the present one.
+ * @param {"lobby" | "stage" | "desk" | "out"} name
+ * @param {string | number} [round]
+ */
+function enter(name, round) {
+  if (name === scene.name && round === scene.round) return undefined;
+  scene.life.abort();
+  scene = { name, round, life: new AbortController() };
+  desk = undefined;
+  part("bomb").replaceChildren();
+  room.dataset.scene = name;
   scrollTo(0, 0);
+  return scene.life.signal;
 }
 
-/** @param {Seats} seats */
-function seat(seats) {
-  const { you, host, defuser } = seats;
-  /** @param {number} id */
-  const player = (id) => seats.seats.find((player) => player.id === id);
-  showSeats(seats, (id) => link.send({ "hand-bomb": id }));
-  one("#settings", HTMLFieldSetElement).disabled = you !== host;
-  part("launch").hidden = part("end-round").hidden = you !== host;
-  if (document.activeElement !== name) name.value = player(you)?.name ?? "";
-  const role = you === defuser ? "You are the Defuser." : "You are an Expert.";
-  const next = you === host ? "Start when everybody is here." : `${nameOf(player(host))} starts the round.`;
-  write(part("role"), `${role} ${next}`);
+function showConnection() {
+  const waiting = overdue > 0 ? "Waiting for the server to answer…" : "";
+  write(part("connection"), trouble ? `${trouble.text} Your seat is kept.` : waiting);
 }
 
-/** @param {string} socket */
-function defuse(socket) {
-  enter("stage");
-  if (bomb?.socket === socket) return;
-  bomb?.close();
-  let onOver = () => {};
-  /** @type {Promise<void>} */
-  const ended = new Promise((resolve) => (onOver = resolve));
-  bomb = { socket, ended, ...playRound(part("bomb"), keyed(socket), { onOver }) };
+function show() {
+  showConnection();
+  const { seats, setup, round } = said;
+  if (!seats || !setup) return;
+  if (round?.type === "defuse") {
+    const signal = enter("stage", round.socket);
+    signal?.addEventListener("abort", playRound(part("bomb"), keyed(round.socket), { sound, isEndedByPage: true }).close);
+  } else if (round?.type === "advise") {
+    const signal = enter("desk", round.round);
+    if (signal) desk = new Desk(round, sound, signal);
+    desk?.show(round, seats, trouble?.isOutage ?? false);
+  } else if (!isEnding) {
+    enter("lobby");
+  }
+  players.show(seats, scene.name !== "lobby");
+  lobby.show({ seats, setup, debrief: round?.type === "debrief" ? round : undefined }, isConnected);
 }
 
-/** @param {string} html */
-async function debrief(html) {
-  const scene = scenes;
-  if (bomb) await Promise.race([bomb.ended, new Promise((resolve) => setTimeout(resolve, ENDING))]);
-  if (scene !== scenes) return;
-  const isNews = one(".room", HTMLElement).dataset.scene !== "lobby";
-  enter("lobby");
-  part("debrief").innerHTML = html;
-  part("debrief").hidden = part("new-manual").hidden = false;
-  write(part("start"), "Play again");
-  if (isNews) part("debrief").focus({ preventScroll: true });
-}
-
-form.element.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const checked = await form.check();
-  if (!checked) return;
-  const fault = form.element.querySelector(".field-message:not(:empty)");
-  if (fault) return fault.scrollIntoView({ block: "center" });
-  // The form, with its own notice, is about to go out of sight.
-  notify(checked.notice ?? "", READING);
-  const request = event.submitter?.id === "new-manual" ? "start-with-new-manual" : "start";
-  link.send({ [request]: [...new URLSearchParams(checked.query)] });
-});
-
-// Enter in a field settles that field. It must not start the round for the whole room.
-form.element.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  form.element.dispatchEvent(new Event("change"));
-});
-
-let typing = 0;
-name.addEventListener("input", () => {
-  clearTimeout(typing);
-  const typed = name.value;
-  typing = setTimeout(() => link.send({ name: typed }), NAME_PAUSE);
-});
-
-part("leave").addEventListener("click", () => {
-  if (isLive) link.send("leave");
-  else location.assign(`${ROOT}/`);
-});
-
-part("end-round").addEventListener("click", () => {
-  if (confirm("End this round for everybody?")) link.send("end-round");
-});
-
-part("invitation").addEventListener("click", async ({ target }) => {
-  if (target !== part("copy")) return;
-  const copied = await copy(part("room-link").textContent);
-  if (!copied) getSelection()?.selectAllChildren(part("room-link"));
-  write(part("copy"), copied ? "Copied" : "Selected: copy it now");
-});
+part("end-round").addEventListener("click", () => confirm("End this round for everybody?") && ask("end-round"));
 
 link.open();

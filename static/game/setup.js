@@ -55,6 +55,7 @@ export class SetupForm {
   #trouble = one("#setup-trouble", HTMLElement);
   #presets = all(".presets button", HTMLButtonElement);
   #onChange;
+  #onTyping;
   /** @type {string | undefined} What was typed before a pull-back, until the field is edited. */
   #typed;
   /** Whether the player has made a change that `onChange` has yet to hear of. */
@@ -64,8 +65,12 @@ export class SetupForm {
   /** The timer of a question that waits for a pause in typing, or for another try. */
   #waiting = 0;
 
-  /** @param {(checked: Checked) => void} onChange Hears of each finished change by the player. */
-  constructor(onChange) {
+  /**
+   * @param {(checked: Checked) => void} onChange Hears of each finished change by the player.
+   * @param {(checked: Checked) => void} [onTyping] Hears of a seed at each pause in typing.
+   */
+  constructor(onChange, onTyping) {
+    this.#onTyping = onTyping;
     this.#onChange = onChange;
     this.element.addEventListener("change", () => {
       this.#isChanged = true;
@@ -110,12 +115,7 @@ export class SetupForm {
     if (this.#seed.value !== checked.seed) this.#seed.value = checked.seed;
     for (const preset of this.#presets) preset.ariaPressed = String(preset.value === checked.preset);
     write(one("#seed-notice", HTMLElement), checked.notice ?? "");
-    for (const message of all("#setup .field-message[id]", HTMLElement)) {
-      const name = message.id.replace("-message", "");
-      const error = checked.errors[name];
-      write(message, error ?? "");
-      if (name !== "pool") one(`#${name}`, HTMLElement).ariaInvalid = error ? "true" : null;
-    }
+    this.#mark(checked, "[id]");
     if (this.#isChanged) this.#onChange(checked);
     this.#isChanged = false;
     return checked;
@@ -144,7 +144,21 @@ export class SetupForm {
     void this.check();
   }
 
+  /**
+   * @param {Checked} checked
+   * @param {string} which Selects the messages to bring up to date.
+   */
+  #mark(checked, which) {
+    for (const message of all(`#setup .field-message${which}`, HTMLElement)) {
+      const name = message.id.replace("-message", "");
+      const error = checked.errors[name];
+      write(message, error ?? "");
+      if (name !== "pool") one(`#${name}`, HTMLElement).ariaInvalid = error ? "true" : null;
+    }
+  }
+
   #seedEdited() {
+    this.#isChanged = true;
     this.#typed = undefined;
     this.#clearManual();
     this.#asked += 1;
@@ -160,9 +174,13 @@ export class SetupForm {
     this.#packet.removeAttribute("href");
   }
 
-  /** Shows the manual that the fields name, and leaves the fields alone. */
-  #preview() {
-    void this.#ask(() => this.#preview());
+  /** Shows the manual that the fields name, and leaves the seed's field alone. */
+  async #preview() {
+    const checked = await this.#ask(() => this.#preview());
+    if (!checked) return;
+    // This question may have overtaken the one about another field.
+    this.#mark(checked, "[id]:not(#seed-message)");
+    if (this.#isChanged) this.#onTyping?.(checked);
   }
 
   /**

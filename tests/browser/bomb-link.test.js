@@ -1,16 +1,20 @@
-// A round over a connection that is slow, that drops, or that another tab takes.
+// A round over a connection that is slow, that stalls, that drops, or that another tab takes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { buttonAction, releaseDigit } from "./bomb/expert.js";
-import { display, useBombs } from "./bomb/table.js";
+import { SOLVERS, TENDERS, buttonAction, releaseDigit } from "./bomb/expert.js";
+import { display, pause, useBombs } from "./bomb/table.js";
 
-const arm = useBombs();
+const arm = useBombs({ overWire: true });
 
 const INTERRUPTIONS = {
   "a reload": (bomb) => bomb.page.reload(),
-  "a dropped connection": (bomb) => bomb.network.cut(),
+  "a dropped connection": async (bomb) => {
+    bomb.network.cut();
+    await bomb.page.getByText("Reconnecting…").waitFor();
+    bomb.network.mend();
+  },
   "leaving the window": (bomb) => bomb.page.evaluate(() => dispatchEvent(new Event("blur"))),
 };
 
@@ -101,20 +105,127 @@ test("a silent connection is given up for a new one", async (t) => {
   await bomb.page.clock.install();
   await bomb.page.reload();
   await bomb.is("live");
-  bomb.network.silent = true;
+  bomb.network.stall();
   await bomb.page.clock.fastForward(12_000);
   await bomb.page.getByText("Connection lost").waitFor();
-  bomb.network.silent = false;
+  bomb.network.mend();
   await bomb.page.clock.fastForward(12_000);
   await bomb.is("live");
 });
 
-test("a server that is restarting says so, and is tried again", async (t) => {
-  const bomb = await arm(t, {});
-  bomb.network.silent = true;
-  bomb.network.say({ type: "restarting" });
-  await bomb.page.getByText("The server is restarting").waitFor();
-  await bomb.network.cut();
-  bomb.network.silent = false;
-  await bomb.is("live");
+/**
+ * Makes a right move on a stalled connection, and makes it again since nothing happens: once before
+ * the bomb has noticed the stall, and twice after.
+ */
+async function repeatInStall(bomb, face, which) {
+  const at = await face.aim(which);
+  bomb.network.stall();
+  // The page's own timers keep their order however busy the machine is.
+  await face.control(which).evaluate((control) => {
+    const click = () => control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    click();
+    setTimeout(click, 500);
+  });
+  await bomb.page.getByText("Your last move has had no answer").waitFor();
+  for (let tries = 0; tries < 2; tries += 1) {
+    await pause(bomb.page);
+    await bomb.page.mouse.click(...at);
+  }
+  bomb.network.mend();
+  await bomb.page.getByText("The bomb had changed before that move arrived").waitFor();
+  await pause(bomb.page);
+}
+
+/** Has a face's first move that ends a stage made by `repeatInStall`. */
+function stallOnce(bomb, face, endsStage = () => true) {
+  const stalls = [];
+  for (const way of ["click", "type"]) {
+    const usual = face[way].bind(face);
+    face[way] = (which, key) => {
+      if (stalls.length > 0 || !endsStage(which)) return usual(which, key);
+      stalls.push(which);
+      return repeatInStall(bomb, face, which);
+    };
+  }
+  return stalls;
+}
+
+for (const module of ["word-grid", "recall", "color-echo", "wire-panels"]) {
+  test(`a move on ${module} that is repeated in a stall counts once, and is no strike`, async (t) => {
+    const bomb = await arm(t, { pool: module });
+    const face = await bomb.face(module);
+    const stalls = stallOnce(bomb, face, (which) => module !== "wire-panels" || which === "NEXT");
+    await SOLVERS[module](face, bomb.manual.modules[module], await bomb.edgework(), bomb);
+    assert.deepEqual([await bomb.outcome(), await bomb.strikes(), stalls.length], ["defused", 0, 1]);
+  });
+}
+
+test("an answer to pressure-vent that is repeated in a stall counts once, and is no strike", async (t) => {
+  const bomb = await arm(t, { needy: 1, pool: "wires,pressure-vent" });
+  const face = await bomb.face("pressure-vent");
+  while (!(await face.locator("[data-move]").count())) await bomb.skip(5);
+  const stalls = stallOnce(bomb, face);
+  await TENDERS["pressure-vent"](face, bomb.manual.modules["pressure-vent"]);
+  assert.deepEqual([await face.bay.getAttribute("data-alarm"), await bomb.strikes(), stalls.length], [null, 0, 1]);
 });
+
+test("a release of Big Button in a stall is cancelled without a strike, and can be made again", async (t) => {
+  const { bomb, face, rules } = await armForHolding(t);
+  await face.hold();
+  await releaseDigit(face, rules);
+  bomb.network.stall();
+  await bomb.page.mouse.up();
+  await bomb.is("stalled");
+  bomb.network.mend();
+  await bomb.page.getByText("too slow to time the button").waitFor();
+  assert.equal(await face.locator("[data-from]").count(), 0);
+  await pause(bomb.page);
+  await SOLVERS["big-button"](face, rules, await bomb.edgework(), bomb);
+  assert.deepEqual([await face.isSolved(), await bomb.strikes()], [true, 0]);
+});
+
+test("quick presses on Passcode's wheels all count with 300 ms of delay each way", async (t) => {
+  const bomb = await arm(t, { pool: "passcode" });
+  const face = await bomb.face("passcode");
+  const letter = face.locator(".a-brass text").first();
+  await face.click("first wheel: turn back");
+  const fifth = await letter.textContent();
+  await face.click("first wheel: turn forward");
+
+  bomb.network.delay = 300;
+  await face.control("first wheel: turn forward").evaluate(async (control) => {
+    for (let presses = 0; presses < 5; presses += 1) {
+      control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve, 60));
+    }
+  });
+  // Of the wheel's six letters, only all five presses reach this one.
+  await letter.getByText(fifth).waitFor();
+  await bomb.skip(2);
+  assert.deepEqual([await letter.textContent(), await bomb.strikes()], [fifth, 0]);
+});
+
+test("a browser that goes offline says so at once, and takes no move", async (t) => {
+  const bomb = await arm(t, { pool: "passcode" });
+  const at = await (await bomb.face("passcode")).aim("ENTER");
+  await bomb.page.context().setOffline(true);
+  await bomb.page.getByText("This device is offline").waitFor();
+  await bomb.page.mouse.click(...at);
+  await bomb.page.context().setOffline(false);
+  await bomb.skip(1);
+  assert.equal(await bomb.strikes(), 0);
+});
+
+for (const [name, before] of Object.entries({ "without a connection": "cut", "in a stall that ends in a cut": "stall" })) {
+  test(`giving up ${name} is said to wait, and is then done`, async (t) => {
+    const bomb = await arm(t, {});
+    bomb.network[before]();
+    await bomb.page.getByRole("button", { name: "Give up" }).click();
+    await bomb.page.getByRole("button", { name: "Yes, give up" }).click();
+    await bomb.page.getByText("You will give up as soon as").waitFor();
+    bomb.network.cut();
+    await bomb.page.getByText(/Reconnecting….*You will give up as soon as/).waitFor();
+    bomb.network.mend();
+    assert.equal(await bomb.outcome(), "abandoned");
+  });
+}

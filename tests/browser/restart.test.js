@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { everyone, press, seat, solvePasscode } from "./room/players.js";
+import { choose, createRoom, everyone, press, seat, shows, solvePasscode } from "./room/players.js";
 import { PHONE, useSite } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "fusebook-"));
@@ -20,17 +20,11 @@ async function secondsLeft(page) {
 
 /** Ada has a Passcode to defuse, with one strike, and Bo and Cy have the manual. */
 async function roomInMidRound(t) {
-  const ada = await site.open(t, "/");
-  await press(ada, "Create a room");
-  await ada.waitForURL(/\/room\//);
+  const ada = await createRoom(t, site);
   const [bo, cy] = [await site.open(t, ada.url()), await site.open(t, ada.url(), PHONE)];
   await bo.getByLabel("Your name").fill("Bo");
   await seat(ada, "Bo").waitFor();
-  await ada.getByLabel("Manual (rule seed)").fill("42");
-  await ada.getByLabel("Modules", { exact: true }).fill("1");
-  for (const box of await ada.getByRole("checkbox").all()) {
-    await box.setChecked((await box.inputValue()) === "passcode");
-  }
+  await choose(ada, { seed: 42, only: "passcode" });
   await press(ada, "Arm the bomb");
   await ada.locator("[data-move*=submit]").click();
   await everyone([bo, cy], (page) => page.getByText("Strikes 1/3").waitFor());
@@ -43,7 +37,7 @@ for (const signal of ["SIGKILL", "SIGTERM"]) {
     const [ada, bo] = all;
     await ada.getByRole("timer").getByText("4:5").waitFor();
     await site.stop(signal);
-    await everyone(all, (page) => page.getByText(/The server .*restarting/).first().waitFor());
+    await everyone(all, (page) => shows(page, /The server .*restarting/));
     const before = await secondsLeft(ada);
     await ada.waitForTimeout(6000);
     assert.equal(await secondsLeft(ada), before);

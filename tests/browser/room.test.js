@@ -1,11 +1,12 @@
-// A room, in three browsers that share nothing.
+// A room, in browsers that share nothing.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { everyone, manualOf, press, seat, solvePasscode } from "./room/players.js";
+import { choose, createRoom, everyone, hasManual, joinRoom, manualOf, press, rename, seat, shows, solvePasscode } from "./room/players.js";
+import { SMALL_PHONE, assertInView } from "./bomb/screen.js";
 import { PHONE, assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
-import { TEST_SERVER, skip } from "./time.js";
+import { TEST_SERVER, skip, skipCountdown } from "./time.js";
 
 const site = useSite(TEST_SERVER);
 
@@ -32,14 +33,10 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await seed.fill("2 000 000");
   await seed.blur();
   await ada.getByText("Changed to manual 999,999.").waitFor();
-  await everyone(all, (page) => page.getByText("Manual 999999", { exact: true }).waitFor());
-  assert.ok(await bo.getByLabel("Manual (rule seed)").isDisabled());
-  await seed.fill("42");
-  await seed.press("Enter");
-  await ada.getByLabel("Modules", { exact: true }).fill("1");
-  for (const box of await ada.getByRole("checkbox").all()) {
-    await box.setChecked((await box.inputValue()) === "passcode");
-  }
+  await everyone(all, (page) => hasManual(page, 999999));
+  assert.ok(await bo.getByLabel("Manual (rule seed)").isHidden());
+  await choose(ada, { seed: 42, only: "passcode" });
+  await shows(bo, "1 module, 5 minutes, 3 strikes. Drawn from Passcode.");
   const { check } = await (await fetch(`${site.url}/api/manual/42`)).json();
   await everyone(all, (page) => page.getByText(`Manual 42 ${check}`).waitFor());
   await assertAccessible(bo);
@@ -62,8 +59,10 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await ada.goto("about:blank");
   await bo.locator("#seats li", { hasText: "away" }).waitFor({ state: "attached" });
   await skip(site, 10_000);
-  await bo.getByRole("button", { name: "End round" }).waitFor();
+  await shows(bo, "You are now the host.");
+  await shows(cy, "<i>Bo</i> is now the host.");
   await ada.goto(`/room/${code}`);
+  await shows(bo, "Ada is now the host.");
 
   await solvePasscode(cy, bo);
   await everyone(all, (page) => page.locator("#debrief").getByText("Bomb defused").waitFor());
@@ -77,6 +76,7 @@ test("three players go from a new room to a debrief, through a reload and a chan
   assert.ok(first === second && !first.endsWith(" 42"), `${first}, ${second}`);
 
   ada.once("dialog", (dialog) => dialog.accept());
+  await press(ada, "Room");
   await press(ada, "End round");
   await press(ada, "Play again");
   await cy.locator("[data-move*=submit]").waitFor();
@@ -84,16 +84,14 @@ test("three players go from a new room to a debrief, through a reload and a chan
 });
 
 test("an Expert's status line sounds the needy alarm, and an idle room expires", async (t) => {
-  const host = await site.open(t, "/");
-  await press(host, "Create a room");
-  await host.waitForURL(/\/room\//);
+  const host = await createRoom(t, site);
   const expert = await site.open(t, host.url(), PHONE);
   await seat(host, "Player 2").waitFor();
   await host.getByLabel("Needy modules").fill("1");
   await host.getByLabel("Discharge Lever").uncheck();
   await press(host, "Arm the bomb");
-  await host.locator("[data-move]").first().waitFor();
-  await skip(site, 48_500);
+  await skipCountdown(site, host);
+  await skip(site, 45_500);
   await expert.getByText("Needy module!").waitFor();
   await assertNoSidewaysScroll(expert);
 
@@ -102,46 +100,100 @@ test("an Expert's status line sounds the needy alarm, and an idle room expires",
   await assertAccessible(expert);
 });
 
-test("an Expert who sleeps through a change of round wakes to its manual and clean notes", async (t) => {
-  const host = await site.open(t, "/");
-  await press(host, "Create a room");
-  await host.waitForURL(/\/room\//);
-  const expert = await site.open(t, "/");
-  let asleep = false;
-  let wire;
-  await expert.routeWebSocket(/\/ws\?/, (socket) => {
-    wire = socket;
-    if (asleep) socket.close();
-    else socket.connectToServer();
+test("a guest's first screen has their name, the players and their role, and the lobby one QR code", async (t) => {
+  const host = await createRoom(t, site, SMALL_PHONE);
+  await rename(host, "W".repeat(24));
+  const guest = await joinRoom(t, site, host, SMALL_PHONE);
+  for (const shown of [guest.getByLabel("Your name"), guest.locator("#seats li"), guest.getByText("You are an Expert.")]) {
+    await assertInView(shown);
+  }
+  await rename(guest, "w".repeat(24));
+  await everyone([host, guest], async (page) => {
+    await seat(page, /W \(1\)/).waitFor();
+    await seat(page, /w \(2\)/).waitFor();
+    await assertNoSidewaysScroll(page);
+    assert.equal(await page.getByRole("img", { name: "QR code" }).count(), 1);
   });
-  await expert.goto(host.url());
-  await seat(host, "Player 2").waitFor();
+  await assertAccessible(host);
+});
 
-  await host.getByLabel("Manual (rule seed)").fill("5000000");
+test("the host hands over and removes, which frees a seat in a full room, and the focus is kept", async (t) => {
+  const host = await createRoom(t, site);
+  const bo = await joinRoom(t, site, host, { name: "Bo" });
+  await bo.getByRole("button", { name: "Take the bomb" }).press("Enter");
+  await bo.locator("#seats li.defuser:focus").waitFor();
+
+  // Seven more take their seats, and fall asleep.
+  const other = await site.open(t, "/");
+  for (let seats = 3; seats <= 9; seats += 1) {
+    await other.goto(host.url());
+    await seat(host, `Player ${seats}`).waitFor();
+    await other.goto("about:blank");
+    await other.context().clearCookies();
+  }
+  await other.goto(host.url());
+  await shows(other, "That room is full");
+  await press(host, "More for Player 5");
+  await press(host, "Remove");
+  await host.locator("#seats:focus").waitFor();
+  await other.reload();
+  await seat(host, "Player 10").waitFor();
+
+  await press(host, "More for Bo");
+  await press(host, "Make host");
+  await shows(other, "Bo is now the host.");
+  await press(bo, "More for Player 1");
+  await press(bo, "Remove");
+  await shows(host, "The host has removed you from this room.");
+  assert.ok(await host.getByText("You are an Expert.").isHidden());
+  await assertAccessible(host);
+});
+
+test("leaving tells the seat's other tab, and a code is found with a full stop or in a link", async (t) => {
+  const host = await createRoom(t, site);
+  const code = host.url().slice(-5);
+  const guest = await site.open(t, "/");
+  for (const typed of [`${code}.`, `${host.url()}?from=chat`]) {
+    await guest.goto("/");
+    await guest.getByLabel("Room code").fill(typed);
+    await press(guest, "Join");
+    await seat(guest, "you").waitFor();
+  }
+  const tab = await host.context().newPage();
+  await tab.goto(host.url());
+  await shows(tab, "You are the Defuser.");
+  await press(host, "Leave the room");
+  await everyone([host, tab], (page) => shows(page, "You have left this room."));
+  assert.ok(await tab.getByText("You are the Defuser.").isHidden());
+  await tab.getByRole("link", { name: "Join again" }).click();
+  await seat(guest, "Player 3").waitFor();
+});
+
+test("an Expert who joins or reloads in mid round has the room, the right pictures and their place", async (t) => {
+  const host = await createRoom(t, site);
+  await choose(host, { seed: 5_000_000, only: "passcode" });
   await press(host, "Arm the bomb");
   await host.locator("#room-notice").getByText("Changed to manual 999,999.").waitFor();
-  const serial = expert.frameLocator("iframe").locator("#note-serial");
-  await serial.evaluate((input) => (input.closest("details").open = true));
-  await serial.fill("AB1CD2");
-  const exits = 'a[href]:not([href^="#"], [href^="/download/"], [target]):visible, form:visible [name=seed]';
-  assert.equal(await expert.frameLocator("iframe").locator(exits).count(), 0);
+  await skipCountdown(site, host);
 
-  /** Lets the host end the round and start the next, all unseen. */
-  const sleepThrough = async (again) => {
-    asleep = true;
-    await wire.close();
-    await skip(site, 304_000);
-    await press(host, again);
-    await host.locator("[data-move]").first().waitFor();
-    const old = await expert.locator("iframe").elementHandle();
-    asleep = false;
-    await old.waitForElementState("hidden");
-  };
-  await sleepThrough("Play again");
-  await manualOf(expert).getByText("999999").waitFor();
-  await expert.frames().at(-1).waitForLoadState();
-  assert.equal(await serial.inputValue(), "");
-  await sleepThrough("Play again with a new manual");
-  const chosen = (await host.locator("#chosen-manual").textContent()).split(" ")[1];
-  await manualOf(expert).getByText(chosen, { exact: true }).waitFor();
+  const expert = await joinRoom(t, site, host, SMALL_PHONE);
+  const manual = expert.frameLocator("iframe");
+  const pictures = manual.locator("#contents a:has(svg):visible");
+  await pictures.first().waitFor();
+  assert.deepEqual(await pictures.allTextContents(), ["Passcode"]);
+  await pictures.click();
+  const exits = 'a[href]:not([href^="#"], [href^="/download/"], [target]):visible, form:visible [name=seed]';
+  assert.equal(await manual.locator(exits).count(), 0);
+  const isRead = (link) => link.locator("#contents [aria-current][href='#passcode']").waitFor({ state: "attached" });
+  await isRead(manual);
+  await expert.reload();
+  await isRead(manual);
+
+  await press(expert, "Room");
+  await assertInView(expert.locator("#panel").getByText(`Room ${host.url().slice(-5)}`));
+  await rename(expert, "Late");
+  assert.equal(await expert.locator("#seats li:visible").count(), 2);
+  await assertAccessible(expert);
+  await press(expert, "Leave the room");
+  await shows(expert, "You have left this room.");
 });

@@ -15,3 +15,10 @@ export const TEST_SERVER = {
 export async function skip(site, ms) {
   assert.ok((await fetch(`${site.url}/test/skip?ms=${ms}`, { method: "POST" })).ok);
 }
+
+/** Gets a Defuser's page past the countdown, as soon as that has begun. */
+export async function skipCountdown(site, page) {
+  await page.locator("[data-connection=countdown], [data-connection=live]").waitFor();
+  await skip(site, 3000);
+  await page.locator("[data-connection=live]").waitFor();
+}

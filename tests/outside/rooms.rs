@@ -46,11 +46,11 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     for message in &heard {
         paths(message, message["type"].as_str().unwrap(), &mut found);
     }
-    let allowed = "advise.check advise.countdown advise.round advise.seed advise.status.alarm \
+    let allowed = "advise.check advise.countdown advise.pictures advise.round advise.seed advise.status.alarm \
         advise.status.defuser advise.status.modules advise.status.solved advise.status.strikeLimit \
         advise.status.strikes advise.ticks advise.type hello.assets hello.type refused.message \
         refused.type seats.defuser seats.host seats.seats.away seats.seats.id seats.seats.label \
-        seats.seats.name seats.type seats.you setup.check setup.query setup.seed setup.type";
+        seats.seats.name seats.type seats.you setup.check setup.query setup.seed setup.type setup.words";
     found.remove("alive.type");
     assert_eq!(found.into_iter().collect::<Vec<_>>().join(" "), allowed);
 

@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 
 import { useSite } from "../support.js";
-import { skip, TEST_SERVER } from "../time.js";
-
-const COUNTDOWN = 3000;
+import { skip, skipCountdown, TEST_SERVER } from "../time.js";
+import { Wire } from "../wire.js";
 
 /** What the timer shows with so many seconds left. */
 export const display = (seconds) =>
@@ -108,38 +107,20 @@ class Face {
   }
 }
 
-/** Stands between a page and its round, to slow the messages or to cut them off. */
+/** Notes the acts that a page sends, and can keep them from the bomb. */
 class Network {
-  delay = 0;
-  silent = false;
-  /** Every act that the page has sent. */
   acts = [];
   dropsActs = false;
-  #ends = [];
 
   carry(browser) {
     const server = browser.connectToServer();
-    const relay = (to) => (message) =>
-      this.silent || setTimeout(() => to.send(message), this.delay);
     browser.onMessage((message) => {
       const { act } = JSON.parse(message);
       if (act) this.acts.push(act.timed);
       // The page waits for an answer, so the server gets an act that does nothing.
       const harmless = () => JSON.stringify({ act: { ...act, timed: { at: 0, event: "hands-off" } } });
-      relay(server)(act && this.dropsActs ? harmless() : message);
+      server.send(act && this.dropsActs ? harmless() : message);
     });
-    server.onMessage(relay(browser));
-    server.onClose(() => setTimeout(() => browser.close(), this.delay));
-    this.#ends = [browser, server];
-  }
-
-  /** Speaks for the server. */
-  say(message) {
-    this.#ends[0].send(JSON.stringify(message));
-  }
-
-  cut() {
-    return Promise.all(this.#ends.map((end) => end.close()));
   }
 }
 
@@ -244,20 +225,22 @@ export class Bomb {
   }
 }
 
-/** One test server and one browser for a test file. Gives a function that arms a bomb. */
-export function useBombs() {
+/**
+ * One test server and one browser for a test file. Gives a function that arms a bomb, whose
+ * `network` is a `Wire` if that is asked for, and otherwise a `Network`.
+ */
+export function useBombs({ overWire = false } = {}) {
   const site = useSite(TEST_SERVER);
   return async (t, settings, contextOptions) => {
     const { seed = 42, ...rest } = settings;
     const query = new URLSearchParams({ seed, modules: 1, minutes: 60, ...rest });
-    const page = await site.open(t, `/play?${query}`, contextOptions);
-    const network = new Network();
-    await page.routeWebSocket(/\/round\/\w+\/ws/, (browser) => network.carry(browser));
+    const network = overWire ? await Wire.to(t, site) : new Network();
+    const page = await site.open(t, `${network.url ?? ""}/play?${query}`, contextOptions);
+    if (!overWire) await page.routeWebSocket(/\/round\/\w+\/ws/, (browser) => network.carry(browser));
     const manual = await (await page.request.get(`/api/manual/${seed}`)).json();
     await page.getByRole("button", { name: "Arm the bomb" }).click();
     const bomb = new Bomb(site, page, manual, network);
-    await bomb.is("live");
-    await skip(site, COUNTDOWN);
+    await skipCountdown(site, page);
     return bomb;
   };
 }

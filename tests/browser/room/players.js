@@ -5,6 +5,39 @@ export const everyone = (pages, each) => Promise.all(pages.map(each));
 export const seat = (page, name) => page.locator("#seats li", { hasText: name });
 export const manualOf = (page) => page.frameLocator("iframe").getByRole("heading", { level: 1 });
 
+export const seedOf = (page) => page.getByLabel("Manual (rule seed)");
+export const shows = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const hasManual = (page, seed) => page.getByRole("link", { name: `Manual ${seed}`, exact: true }).waitFor();
+
+/** The page of a new room's creator. `home` is the address of a wire to the site, if there is one. */
+export async function createRoom(t, site, { home = "", ...options } = {}) {
+  const page = await site.open(t, `${home}/`, options);
+  await press(page, "Create a room");
+  await seat(page, "you").waitFor();
+  return page;
+}
+
+/** The page of a player who has joined another's room, under a name if one is given. */
+export async function joinRoom(t, site, other, { home = "", name, ...options } = {}) {
+  const page = await site.open(t, home + new URL(other.url()).pathname, options);
+  await seat(page, "you").waitFor({ state: "attached" });
+  if (name) await rename(page, name);
+  return page;
+}
+
+export async function rename(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await seat(page, "you").getByText(name).waitFor();
+}
+
+/** Sets a room up for a bomb of one module. */
+export async function choose(host, { seed, only }) {
+  await seedOf(host).fill(String(seed));
+  await host.getByLabel("Modules", { exact: true }).fill("1");
+  await host.locator(`#pool [value=${only}]`).check();
+  for (const box of await host.locator(`#pool [type=checkbox]:not([value=${only}])`).all()) await box.uncheck();
+}
+
 /** Solves the bomb's Passcode, with the words of the manual on an Expert's screen. */
 export async function solvePasscode(defuser, expert) {
   const words = await expert.frameLocator("iframe").locator("[id^=passcode-]").allTextContents();

@@ -38,6 +38,12 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// Every kind of module that a bomb of this set-up may have.
+    pub fn dealable(&self) -> BTreeSet<ModuleId> {
+        let needy = if self.needy.0 > 0 { self.pool.kinds(true) } else { Vec::new() };
+        self.pool.kinds(false).into_iter().chain(needy).collect()
+    }
+
     /// The module in each slot. No kind comes twice before every kind has come once.
     pub(super) fn lay_out(&self, stream: &mut Stream) -> Vec<ModuleId> {
         let mut layout = Vec::new();

@@ -15,7 +15,7 @@ use fusebook_game::{Mission, Round};
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
 pub use self::missions::mission_name;
-pub use self::room::{NoEntry, player_label, refusal};
+pub use self::room::{NoEntry, player_label, refusal, setup_in_words};
 pub use self::setup::{Checked, SetupForm};
 use crate::{Site, art, render};
 

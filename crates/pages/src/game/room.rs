@@ -1,6 +1,7 @@
 //! A room's page, its words for players and refusals, and the page for a room that cannot be entered.
 
 use askama::Template;
+use fusebook_engine::{ModuleId, Setup};
 use fusebook_game::limits::NAME as MAX_NAME;
 use fusebook_game::room::{Code, Refusal, SeatId};
 use fusebook_game::{Room, TokenHash};
@@ -106,6 +107,24 @@ pub fn player_label(room: &Room, id: SeatId) -> String {
     } else {
         name
     }
+}
+
+/// A set-up in a line or two, for the players who have no form.
+pub fn setup_in_words(setup: &Setup) -> String {
+    let counted = |count: u8, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let modules = counted(setup.modules.get(), "module");
+    let needy = match setup.needy.get() {
+        0 => String::new(),
+        count => format!(" and {}", counted(count, "needy one")),
+    };
+    let (minutes, strikes) =
+        (counted(setup.minutes.get(), "minute"), counted(setup.strikes.get(), "strike"));
+    let mut words = format!("{modules}{needy}, {minutes}, {strikes}.");
+    if setup.pool.modules().len() < ModuleId::ALL.len() {
+        let titles: Vec<_> = setup.dealable().into_iter().map(ModuleId::title).collect();
+        words = format!("{words} Drawn from {}.", titles.join(", "));
+    }
+    words
 }
 
 /// Tells a player why the room did not do as they asked.

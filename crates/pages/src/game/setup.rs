@@ -175,13 +175,8 @@ impl SetupForm {
 
     /// The path of the packet with every module that these settings can deal, unless one is wrong.
     pub(super) fn packet(&self) -> Option<String> {
-        let (seed, Setup { needy, pool, .. }) = self.settings()?;
-        let any_needy = !pool.modules().iter().any(|module| module.is_needy());
-        let can_deal = |module: &ModuleId| {
-            let is_ticked = pool.modules().contains(module);
-            if module.is_needy() { needy.get() > 0 && (is_ticked || any_needy) } else { is_ticked }
-        };
-        let ids: Vec<_> = ModuleId::ALL.into_iter().filter(can_deal).map(ModuleId::name).collect();
+        let (seed, setup) = self.settings()?;
+        let ids: Vec<_> = setup.dealable().into_iter().map(ModuleId::name).collect();
         Some(format!("/packet/{seed}?modules={}", ids.join(",")))
     }
 

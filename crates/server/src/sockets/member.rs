@@ -11,7 +11,6 @@ use fusebook_pages::Site;
 use fusebook_pages::game::{self, SetupForm};
 use fusebook_store::{Unavailable, Watcher};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::link::{End, Farewell, Link};
 use super::report::{LastSent, Report};
@@ -36,7 +35,7 @@ enum Request {
     StartWithNewManual(Fields),
     EndRound,
     Leave,
-    Ping(IgnoredAny),
+    Ping(serde_json::Number),
 }
 
 /// Why a request was not met.
@@ -175,9 +174,9 @@ impl Member {
         request: Request,
     ) -> Result<(), Unmet> {
         let request = match request {
-            Request::Ping(_) => {
+            Request::Ping(echo) => {
                 // A link that has failed ends at its next use.
-                _ = link.send(&Report::Pong).await;
+                _ = link.send(&Report::Pong { echo }).await;
                 return Ok(());
             }
             Request::Name(name) => room::Request::Rename(name),

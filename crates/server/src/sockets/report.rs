@@ -1,7 +1,9 @@
 //! Everything that a room tells its players. Until a round is over, an Expert learns nothing of
 //! the bomb but [`Status`].
 
-use fusebook_engine::{Bomb, CheckCode, Outcome, RuleSeed, Slot};
+use std::collections::BTreeSet;
+
+use fusebook_engine::{Bomb, CheckCode, ModuleId, Outcome, RuleSeed, Slot};
 use fusebook_game::room::{Code, Seat, SeatId, Settings};
 use fusebook_game::round::Presence;
 use fusebook_game::{Room, Round, Time, TokenHash};
@@ -25,6 +27,7 @@ pub(super) enum Report {
         seed: RuleSeed,
         check: CheckCode,
         query: String,
+        words: String,
     },
     Invite {
         html: String,
@@ -39,6 +42,8 @@ pub(super) enum Report {
         round: u32,
         seed: RuleSeed,
         check: CheckCode,
+        /// What the set-up can deal, which is more than the bomb may have.
+        pictures: BTreeSet<ModuleId>,
         ticks: u32,
         countdown: i64,
         status: Status,
@@ -51,7 +56,10 @@ pub(super) enum Report {
     Refused {
         message: String,
     },
-    Pong,
+    /// Everything that the player sent before the ping has been answered.
+    Pong {
+        echo: serde_json::Number,
+    },
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -129,7 +137,8 @@ impl LastSent {
             let Settings { manual: seed, ref setup } =
                 *self.settings.insert(room.settings().clone());
             let query = SetupForm::of(seed, setup).query();
-            news.push(Report::Setup { seed, check: library.rule_book(seed).await?.check(), query });
+            let check = library.rule_book(seed).await?.check();
+            news.push(Report::Setup { seed, check, query, words: game::setup_in_words(setup) });
         }
         news.extend(round.and_then(|round| self.round(room, round, you, now)));
         Ok(news)
@@ -165,6 +174,7 @@ impl LastSent {
                 round: latest.number,
                 seed: bomb.book().seed(),
                 check: bomb.book().check(),
+                pictures: bomb.setup().dealable(),
                 ticks: round.timer(now).ticks(),
                 countdown: (-round.elapsed(now)).max(0),
                 status,

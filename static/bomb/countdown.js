@@ -1,0 +1,27 @@
+// The seconds before a round's timer starts, for the Defuser and the Experts alike.
+
+/** @import { Sound } from "./sound.js" */
+
+import { find, parse, write } from "./dom.js";
+
+export class Countdown {
+  #element = parse(`<p class="countdown" role="status">Get ready <b></b></p>`);
+  #root;
+  #sound;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Sound} sound
+   */
+  constructor(root, sound) {
+    this.#root = root;
+    this.#sound = sound;
+  }
+
+  /** @param {number} left Milliseconds. With none left, the cover is gone. */
+  show(left) {
+    if (left <= 0) return this.#element.remove();
+    if (!this.#element.isConnected) this.#root.append(this.#element);
+    if (write(find(this.#element, "b"), String(Math.ceil(left / 1000)))) this.#sound.play("count");
+  }
+}

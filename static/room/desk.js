@@ -1,0 +1,119 @@
+// An Expert's side of a round: the manual under a status line, and the rest of the room a tap away.
+
+/** @import { Sound } from "../bomb/sound.js" */
+/** @import { Advice, Seats, Status } from "./messages.js" */
+
+import { keepAwake } from "../bomb/awake.js";
+import { Countdown } from "../bomb/countdown.js";
+import { replay, write } from "../bomb/dom.js";
+import { display, secondsLeft } from "../bomb/timer.js";
+import { ROOT } from "../dom.js";
+import { forgetUnless } from "../manual/memory.js";
+import { openManual } from "./manual.js";
+import { part } from "./page.js";
+import { labelOf } from "./seats.js";
+
+/** @type {Record<Status["defuser"], (name: string) => string>} */
+const ABSENCES = {
+  here: () => "",
+  awaited: (name) => `Waiting for ${name} to open the bomb. The timer has not started.`,
+  away: (name) => `${name} has the bomb, but is away. The timer is still running.`,
+  interrupted: (name) => `The timer stands until ${name} is back at the bomb.`,
+};
+
+export class Desk {
+  #sound;
+  #countdown;
+  #advice;
+  /** When the timer stood, or will stand, at the advice's ticks. */
+  #since = 0;
+  #ticking = 0;
+
+  /**
+   * @param {Advice} advice
+   * @param {Sound} sound
+   * @param {AbortSignal} signal Closes the desk.
+   */
+  constructor(advice, sound, signal) {
+    const { round, seed, check, pictures } = (this.#advice = advice);
+    this.#since = performance.now() + advice.countdown;
+    this.#sound = sound;
+    this.#countdown = new Countdown(part("desk"), sound);
+    keepAwake(signal);
+    sound.muteBy(part("mute"), signal);
+    forgetUnless(`${location.pathname}#${round}`);
+    const src = `${ROOT}/manual/${seed}#pictures=${pictures.join(",")}`;
+    const onLoad = (/** @type {Window} */ manual) => {
+      sound.wakeBy(manual, signal);
+      // With the focus inside it, the manual's keys work at once.
+      if (part("panel").hidden) manual.focus();
+    };
+    openManual({ src, title: `Manual ${seed}, check code ${check}` }, onLoad, signal);
+
+    // The lobby lends its players and invitation for as long as the round lasts.
+    part("panel").append(part("people"));
+    part("open-panel").addEventListener("click", () => showPanel(Boolean(part("panel").hidden)), { signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && showPanel(false), { signal });
+    signal.addEventListener("abort", () => {
+      this.stop();
+      showPanel(false);
+      part("desk").removeAttribute("data-struck");
+      part("people-place").append(part("people"));
+    });
+  }
+
+  /**
+   * @param {Advice} advice
+   * @param {Seats} seats
+   * @param {boolean} isOutage
+   */
+  show(advice, seats, isOutage) {
+    if (advice !== this.#advice) this.#take(advice);
+    const { status } = advice;
+    write(part("status-strikes"), `Strikes ${status.strikes}/${status.strikeLimit}`);
+    part("status-strikes").classList.toggle("struck", status.strikes > 0);
+    write(part("status-solved"), `Solved ${status.solved}/${status.modules}`);
+    write(part("status-alarm"), status.alarm ? "Needy module!" : "");
+    write(part("status-defuser"), isOutage ? "" : ABSENCES[status.defuser](labelOf(seats, seats.defuser)));
+    part("end-round").hidden = seats.you !== seats.host;
+
+    this.stop();
+    if (isOutage) return;
+    this.#ticking = setInterval(() => this.#tick(), 100);
+    this.#tick();
+  }
+
+  /** Leaves the timer as it stands. */
+  stop() {
+    clearInterval(this.#ticking);
+    this.#countdown.show(0);
+  }
+
+  /** @param {Advice} advice */
+  #take(advice) {
+    const [before, now] = [this.#advice.status, advice.status];
+    this.#advice = advice;
+    this.#since = performance.now() + advice.countdown;
+    if (now.strikes > before.strikes) {
+      replay(part("desk"), "data-struck");
+      this.#sound.play("strike");
+    } else if (now.solved > before.solved) this.#sound.play("solved");
+    else if (now.alarm && !before.alarm) this.#sound.play("alarm");
+  }
+
+  #tick() {
+    const { ticks, status } = this.#advice;
+    const isRunning = status.defuser === "here" || status.defuser === "away";
+    const elapsed = isRunning ? performance.now() - this.#since : 0;
+    this.#countdown.show(-elapsed);
+    write(part("status-time"), display(secondsLeft(ticks, status.strikes, elapsed)));
+  }
+}
+
+/** @param {boolean} isOpen */
+function showPanel(isOpen) {
+  part("panel").hidden = !isOpen;
+  part("manual").inert = isOpen;
+  part("open-panel").ariaExpanded = String(isOpen);
+  write(part("open-panel"), isOpen ? "Close" : "Room");
+}

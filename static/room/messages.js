@@ -1,0 +1,68 @@
+// What a room tells its players. Each message replaces the last of its type, and the three about a
+// round replace one another. `link.js` takes the messages that any link may carry.
+
+/** @import { Outcome } from "../bomb/messages.js" */
+
+/**
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} name As they typed it.
+ * @property {string} label What to call them.
+ * @property {boolean} away
+ */
+
+/** @typedef {{type: "seats", you: number, host: number, defuser: number, seats: Player[]}} Seats */
+
+/**
+ * What the next round is dealt from.
+ * @typedef {object} Setup
+ * @property {"setup"} type
+ * @property {number} seed
+ * @property {string} check
+ * @property {string} query The set-up form's fields.
+ * @property {string} words The same, for those who have no form.
+ */
+
+/**
+ * All that an Expert learns of a round under way.
+ * @typedef {object} Advice
+ * @property {"advise"} type
+ * @property {number} round Which of the room's rounds this is.
+ * @property {number} seed
+ * @property {string} check
+ * @property {string[]} pictures The modules that the set-up can deal.
+ * @property {number} ticks The timer, in quarter milliseconds.
+ * @property {number} countdown The milliseconds until the timer starts.
+ * @property {Status} status
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {"awaited" | "here" | "away" | "interrupted"} defuser
+ * @property {number} strikes
+ * @property {number} strikeLimit
+ * @property {number} solved
+ * @property {number} modules
+ * @property {boolean} alarm
+ */
+
+/** @typedef {{type: "debrief", round: number, outcome: Outcome, html: string}} Debrief */
+
+/** @typedef {{type: "defuse", socket: string} | Advice | Debrief} Round */
+
+/**
+ * @typedef {Seats
+ *   | Setup
+ *   | Round
+ *   | {type: "invite", html: string}
+ *   | {type: "refused", message: string}
+ *   | {type: "departed", why: "left" | "removed" | "displaced"}
+ *   | {type: "gone" | "elsewhere"}} Message
+ */
+
+/**
+ * Sends a request, tells the player if it fails, and says whether the room has answered.
+ * @typedef {(request: object | string) => Promise<boolean>} Ask
+ */
+
+export {};

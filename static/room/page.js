@@ -1,0 +1,35 @@
+// What the parts of a room's page share: its elements, and its notices.
+
+import { write } from "../bomb/dom.js";
+import { one } from "../dom.js";
+
+/** How long a passing notice stays. */
+const READING = 8000;
+
+/** @param {string} id */
+export const part = (id) => one(`#${id}`, HTMLElement);
+
+let fading = 0;
+
+/**
+ * Says something for a few seconds, wherever the player is looking.
+ * @param {string} text
+ */
+export function notify(text) {
+  write(part("room-notice"), text);
+  clearTimeout(fading);
+  fading = setTimeout(() => write(part("room-notice"), ""), READING);
+}
+
+/** @type {WeakMap<Element, string>} */
+const filled = new WeakMap();
+
+/**
+ * Gives an element the server's HTML, unless it has it: a click on a replaced link is lost.
+ * @param {Element} element
+ * @param {string} html
+ */
+export function fill(element, html) {
+  if (filled.get(element) !== html) element.innerHTML = html;
+  filled.set(element, html);
+}

@@ -1,0 +1,124 @@
+// The players of a room, and this player's name. Names only ever become text nodes.
+
+/** @import { Ask, Player, Seats } from "./messages.js" */
+
+import { find, parse, write } from "../bomb/dom.js";
+import { one } from "../dom.js";
+import { notify, part } from "./page.js";
+
+/** The pause in typing after which a name is sent. */
+const NAME_PAUSE = 300;
+
+const ROW = `
+  <li tabindex="-1">
+    <span class="who"><bdi></bdi> <span class="muted"><span class="role"></span> <span class="notes"></span></span></span>
+    <button type="button" data-request="hand-bomb"></button>
+    <button class="quiet more" type="button" aria-expanded="false">⋯</button>
+    <span class="actions">
+      <button type="button" data-request="hand-over">Make host</button>
+      <button type="button" data-request="remove">Remove</button>
+    </span>
+  </li>`;
+
+/**
+ * @param {Seats} seats
+ * @param {number} id
+ */
+export const labelOf = ({ seats }, id) => seats.find((player) => player.id === id)?.label ?? "Somebody";
+
+export class Players {
+  #ask;
+  #list = part("seats");
+  #name = one("#name", HTMLInputElement);
+  /** @type {Map<number, HTMLElement>} A row lasts as long as its seat, so no click or focus is lost. */
+  #rows = new Map();
+  /** Whether the name's field holds something that the room has yet to hear. */
+  #isNameUnsent = this.#name.value !== "";
+  #typing = 0;
+
+  /** @param {Ask} ask */
+  constructor(ask) {
+    this.#ask = ask;
+    this.#name.addEventListener("input", () => {
+      this.#isNameUnsent = true;
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => this.sendName(), NAME_PAUSE);
+    });
+    this.#name.addEventListener("keydown", ({ key }) => key === "Enter" && this.#name.blur());
+    part("leave").addEventListener("click", () => ask("leave"));
+  }
+
+  /** Sends a name that was typed, if the room has not had it. */
+  async sendName() {
+    const name = this.#name.value;
+    if (this.#isNameUnsent && (await this.#ask({ name }))) this.#isNameUnsent = this.#name.value !== name;
+  }
+
+  /**
+   * @param {Seats} seats
+   * @param {boolean} isMidRound
+   */
+  show(seats, isMidRound) {
+    const focused = [...this.#rows.values()].find((row) => row.contains(document.activeElement));
+    const control = /** @type {HTMLElement} */ (document.activeElement);
+    for (const [id, row] of this.#rows) {
+      if (seats.seats.some((player) => player.id === id)) continue;
+      row.remove();
+      this.#rows.delete(id);
+    }
+    for (const player of seats.seats) this.#showPlayer(player, seats, isMidRound);
+    // The button that was pressed may have gone, and the keyboard must keep its place.
+    if (focused && !control.offsetParent) (focused.isConnected ? focused : this.#list).focus();
+
+    const you = seats.seats.find(({ id }) => id === seats.you);
+    if (!this.#isNameUnsent && control !== this.#name) this.#name.value = you?.name ?? "";
+    this.#name.placeholder = you?.name ? "" : (you?.label ?? "");
+  }
+
+  /**
+   * @param {Player} player
+   * @param {Seats} seats
+   * @param {boolean} isMidRound
+   */
+  #showPlayer({ id, label, away }, { you, host, defuser }, isMidRound) {
+    const row = this.#rows.get(id) ?? this.#addRow(id);
+    const button = (/** @type {string} */ request) => find(row, `[data-request=${request}]`);
+    const notes = [id === you && "you", id === host && "host", away && "away"];
+    row.classList.toggle("defuser", id === defuser);
+    row.classList.toggle("away", away);
+    write(find(row, "bdi"), label);
+    write(find(row, ".role"), id === defuser ? "Defuser" : "Expert");
+    write(find(row, ".notes"), notes.filter(Boolean).join(", "));
+    write(button("hand-bomb"), id === you ? "Take the bomb" : "Make Defuser");
+    button("hand-bomb").hidden = isMidRound || away || id === defuser || (you !== id && you !== host);
+    button("hand-over").hidden = away;
+    const more = find(row, ".more");
+    more.ariaLabel = `More for ${label}`;
+    more.hidden = you !== host || id === you;
+    if (more.hidden) more.ariaExpanded = "false";
+  }
+
+  /** @param {number} id */
+  #addRow(id) {
+    const row = this.#list.appendChild(parse(ROW));
+    const more = find(row, ".more");
+    more.addEventListener("click", () => (more.ariaExpanded = String(more.ariaExpanded !== "true")));
+    row.addEventListener("click", ({ target, detail }) => {
+      const request = target instanceof HTMLElement && target.dataset.request;
+      // The second half of a double tap may land on another player's row.
+      if (request && detail < 2) void this.#ask({ [request]: id });
+    });
+    this.#rows.set(id, row);
+    return row;
+  }
+}
+
+/**
+ * Tells the player of a change of host.
+ * @param {Seats | undefined} before
+ * @param {Seats} seats
+ */
+export function announceHost(before, seats) {
+  if (!before || before.host === seats.host) return;
+  notify(seats.host === seats.you ? "You are now the host." : `${labelOf(seats, seats.host)} is now the host.`);
+}
