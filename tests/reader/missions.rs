@@ -36,7 +36,7 @@ struct Group {
 
 impl Group {
     fn new(server: &Server, mission: Mission, attempt: u32) -> Self {
-        let unseen = RuleSeed::new(1000 * mission.number() as u32 + attempt);
+        let unseen = RuleSeed::new(1000 * u32::try_from(mission.number()).unwrap() + attempt);
         let manual = mission.manual().or(unseen).unwrap();
         let experts = read(&fetch(server, manual)).unwrap();
         let book = Arc::new(RuleBook::for_seed(manual).unwrap());

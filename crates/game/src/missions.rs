@@ -191,6 +191,7 @@ impl Mission {
 
     /// Its bomb's set-up. The pool is no larger than the bomb, so every deal has every module of
     /// the mission, and any two times on it can be compared.
+    #[expect(clippy::missing_panics_doc, reason = "the ladder is constant, and tested whole")]
     pub fn setup(self) -> Setup {
         let Row { clock, strikes, modules, .. } = self.row();
         let needy = modules.iter().filter(|module| module.is_needy()).count();
@@ -201,7 +202,7 @@ impl Mission {
                 needy: (needy as u64).try_into().ok()?,
                 minutes: u64::from(minutes).try_into().ok()?,
                 strikes: u64::from(strikes).try_into().ok()?,
-                pool: BTreeSet::from_iter(modules.iter().copied()).try_into().ok()?,
+                pool: modules.iter().copied().collect::<BTreeSet<_>>().try_into().ok()?,
             })
         };
         setup().expect("a test sets up every mission")
