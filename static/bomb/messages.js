@@ -42,6 +42,7 @@
  * @typedef {Dealt
  *   | Face
  *   | State
+ *   | {type: "explanation", html: string}
  *   | {type: "over", outcome: Outcome, debrief: string}
  *   | {type: "gone" | "elsewhere"}} Message
  */

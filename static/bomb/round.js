@@ -20,6 +20,7 @@ import { Sound } from "./sound.js";
  * @property {boolean} [isEndedByPage] Whether the page shows the ending and the debrief itself.
  * @property {() => void} [onOver] Called once the debrief is there.
  * @property {() => void} [onGone]
+ * @property {(html: string) => void} [explain] In practice, shows each strike's explanation, and the debrief.
  */
 
 /** What the Defuser is told about the connection. Moves count only while it is live. */
@@ -133,6 +134,9 @@ class Round {
         break;
       case "state":
         this.#update(message);
+        break;
+      case "explanation":
+        this.#options.explain?.(message.html);
         break;
       case "elsewhere":
         this.#stop("elsewhere");
@@ -265,6 +269,7 @@ class Round {
   async #finish(outcome, html) {
     this.#element.removeAttribute("data-covered");
     this.#bomb?.case.end(outcome);
+    if (this.#options.explain) return this.#options.explain(html);
     if (this.#options.isEndedByPage) return;
     // A round that was already over when the page loaded does not explode a second time.
     if (this.#states > 1) await showEnding(this.#element, outcome, this.#sound);

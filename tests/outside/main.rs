@@ -14,6 +14,7 @@ mod packets;
 mod player;
 #[path = "../../crates/store/tests/both/postgres.rs"]
 mod postgres;
+mod practice;
 #[cfg(unix)]
 mod replicas;
 mod rooms;

@@ -101,6 +101,17 @@ pub(crate) trait Module: 'static {
         false
     }
 
+    /// In practice, follows the deal and each verdict. A needy device calls without a rest, and is
+    /// solved by one call that is met.
+    fn hurry(
+        _device: &mut Self::Device,
+        verdict: Verdict,
+        _was_move: bool,
+        _now: Millis,
+    ) -> Verdict {
+        verdict
+    }
+
     /// Reacts to something that happened elsewhere on the bomb.
     fn disturb(_device: &mut Self::Device, _by: Disturbance, _now: Millis) {}
 }

@@ -1,6 +1,7 @@
 //! The rhythm that needy modules share: sleep, call, sleep.
 
 use crate::Millis;
+use crate::module::Verdict;
 use crate::stream::Stream;
 
 /// The time that the Defuser has to meet a call.
@@ -37,6 +38,14 @@ impl<Q: Copy> Cycle<Q> {
 
     pub(crate) fn wake(now: Millis, shows: Q) -> Self {
         Self::Calling(Call { shows, deadline: now + CALL_TIME })
+    }
+
+    /// [`Module::hurry`](crate::module::Module::hurry), for a module with this rhythm.
+    pub(crate) fn hurry(&mut self, verdict: Verdict, now: Millis) -> Verdict {
+        if let Self::Asleep { until } = self {
+            *until = now;
+        }
+        if verdict == Verdict::Tended { Verdict::Solved } else { verdict }
     }
 
     pub(crate) fn call(&self) -> Option<Call<Q>> {

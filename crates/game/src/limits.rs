@@ -13,6 +13,8 @@ pub const GRACE: Millis = 500;
 pub const MOVES: usize = 5000;
 /// How long a round waits for an absent Defuser.
 pub const ROUND_IDLE: Duration = Duration::from_mins(15);
+/// The same in practice, where each new deal leaves a round behind.
+pub const PRACTICE_IDLE: Duration = Duration::from_mins(2);
 
 /// One Defuser and eight Experts.
 pub const SEATS: usize = 9;

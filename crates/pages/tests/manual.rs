@@ -92,13 +92,10 @@ fn only_the_first_manual_is_marked_as_standard() {
 }
 
 #[test]
-fn a_practice_bomb_has_its_module_and_something_to_solve() {
+fn each_module_links_to_its_practice() {
     let page = manual(42);
-    for (section, query) in [
-        ("recall", "needy=0&minutes=15&strikes=5&pool=recall"),
-        ("pressure-vent", "needy=1&minutes=15&strikes=5&pool=wires,pressure-vent"),
-    ] {
-        let links = attributes(&page, &format!("#{section} .practice a"), "href");
-        assert_eq!(links, [format!("/play?seed=42&modules=1&{query}")]);
+    for module in ModuleId::ALL {
+        let links = attributes(&page, &format!("#{module} .practice a"), "href");
+        assert_eq!(links, [format!("/practice/42/{module}")]);
     }
 }

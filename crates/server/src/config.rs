@@ -11,7 +11,7 @@ use ipnet::IpNet;
 
 /// The first segment of every route. A site's path may not start with one, since a request would
 /// then not show whether a proxy had stripped that path.
-pub(crate) const ROUTE_NAMES: [&str; 16] = [
+pub(crate) const ROUTE_NAMES: [&str; 17] = [
     "api",
     "download",
     "healthz",
@@ -20,6 +20,7 @@ pub(crate) const ROUTE_NAMES: [&str; 16] = [
     "missions",
     "packet",
     "play",
+    "practice",
     "random",
     "readyz",
     "robots.txt",

@@ -57,6 +57,7 @@ pub struct Bomb {
     book: Arc<RuleBook>,
     seed: BombSeed,
     setup: Setup,
+    is_practice: bool,
     scene: Scene,
     slots: Vec<Slot>,
     strikes: Vec<Strike>,
@@ -69,19 +70,39 @@ pub struct Bomb {
 impl Bomb {
     /// Deals a bomb and arms it, at time 0.
     pub fn deal(book: Arc<RuleBook>, seed: BombSeed, setup: Setup) -> Self {
+        Self::mount(book, seed, setup, None)
+    }
+
+    /// Deals a bomb to learn on, with this one module, 15 minutes and 5 strikes. A needy module
+    /// calls at once, and one call that is met solves it. The run of such a bomb is never signed.
+    pub fn practice(book: Arc<RuleBook>, seed: BombSeed, module: ModuleId) -> Self {
+        let mut bomb = Self::mount(book, seed, Setup::for_practice(), Some(module));
+        bomb.slots[0].device.hurry(Verdict::Ignored, false, 0);
+        bomb.advance(0);
+        bomb
+    }
+
+    fn mount(
+        book: Arc<RuleBook>,
+        seed: BombSeed,
+        setup: Setup,
+        practice: Option<ModuleId>,
+    ) -> Self {
         let stream = Stream::new(format!("bomb:{seed}"));
         let edgework = Edgework::deal(&mut stream.fork("edgework"));
         let deal = |(slot, module)| {
             Slot::deal(module, book.modules(), &edgework, stream.fork(format_args!("slot{slot}")))
         };
-        let slots =
-            setup.lay_out(&mut stream.fork("layout")).into_iter().enumerate().map(deal).collect();
+        let layout =
+            practice.map_or_else(|| setup.lay_out(&mut stream.fork("layout")), |one| vec![one]);
+        let slots = layout.into_iter().enumerate().map(deal).collect();
         let timer = Timer::from_seconds(60 * u32::from(setup.minutes.get()));
         let scene = Scene { edgework, strikes: 0, timer, now: 0 };
         Self {
             book,
             seed,
             setup,
+            is_practice: practice.is_some(),
             scene,
             slots,
             strikes: Vec::new(),
@@ -148,8 +169,11 @@ impl Bomb {
     }
 
     fn rule(&mut self, slot: usize, made: Option<Move>) {
-        let (verdict, strike) =
+        let (mut verdict, strike) =
             self.slots[slot].device.rule(self.book.modules(), made, &self.scene);
+        if self.is_practice {
+            verdict = self.slots[slot].device.hurry(verdict, made.is_some(), self.scene.now);
+        }
         self.slots[slot].solved_at = (verdict == Verdict::Solved).then_some(self.scene.timer);
         if let Some((correction, explanation)) = strike {
             let module = self.slots[slot].module();
@@ -186,6 +210,12 @@ impl Bomb {
     /// The set-up that it was dealt to.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Whether it was dealt for [`practice`](Self::practice). Its set-up then gives only its time
+    /// and strikes.
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
     }
 
     /// What is on its case.

@@ -44,6 +44,11 @@ impl Setup {
         self.pool.kinds(false).into_iter().chain(needy).collect()
     }
 
+    /// The time and strikes of a practice bomb, which one solved module defuses.
+    pub(super) fn for_practice() -> Self {
+        Self { modules: Bounded(1), minutes: Bounded(15), strikes: Bounded(5), ..Self::default() }
+    }
+
     /// The module in each slot. No kind comes twice before every kind has come once.
     pub(super) fn lay_out(&self, stream: &mut Stream) -> Vec<ModuleId> {
         let mut layout = Vec::new();

@@ -47,7 +47,7 @@ impl Slot {
         self.device.view()
     }
 
-    /// Whether it is solved. A needy module never is.
+    /// Whether it is solved. A needy module never is, except in practice.
     pub fn is_solved(&self) -> bool {
         self.solved_at.is_some()
     }
@@ -75,6 +75,7 @@ pub(super) trait AnyDevice: Send + Sync {
     /// Judges a move, or with none does what was due.
     fn rule(&mut self, all: &Modules, made: Option<Move>, scene: &Scene) -> Ruling;
     fn explain(&self, all: &Modules, scene: &Scene) -> Option<Explanation>;
+    fn hurry(&mut self, verdict: Verdict, was_move: bool, now: Millis) -> Verdict;
     fn disturb(&mut self, by: Disturbance, now: Millis);
     fn boxed_clone(&self) -> Box<dyn AnyDevice>;
 }
@@ -134,6 +135,10 @@ impl<M: Registered> AnyDevice for Mounted<M> {
     fn explain(&self, all: &Modules, scene: &Scene) -> Option<Explanation> {
         let solution = M::work_out(M::rules(all), &self.device, None, scene)?;
         Some(explanation::<M>(&self.device, solution, scene))
+    }
+
+    fn hurry(&mut self, verdict: Verdict, was_move: bool, now: Millis) -> Verdict {
+        M::hurry(&mut self.device, verdict, was_move, now)
     }
 
     fn disturb(&mut self, by: Disturbance, now: Millis) {

@@ -9,6 +9,8 @@ use crate::vocabulary::{counting, pairs};
 use crate::{Direction, Edgework, Millis};
 
 const ROWS: usize = 8;
+/// In practice, how long after its latest turn the dial is judged.
+pub const PRACTICE_TIME: Millis = 5_000;
 
 /// Which lights are lit: the top row, then the bottom row, each from the left.
 pub type Lights = [[bool; 6]; 2];
@@ -57,6 +59,12 @@ pub enum Move {
 pub(crate) struct Device {
     cycle: Cycle<Pattern>,
     dial: Direction,
+}
+
+impl Device {
+    fn turn(&mut self) {
+        self.dial = Direction::ALL[(self.dial as usize + 1) % 4];
+    }
 }
 
 fn draw_lights(stream: &mut Stream) -> Lights {
@@ -134,7 +142,7 @@ impl Module for DialAlignment {
         _: &Scene,
         _: &mut Stream,
     ) -> Verdict {
-        device.dial = Direction::ALL[(device.dial as usize + 1) % 4];
+        device.turn();
         Verdict::Progress
     }
 
@@ -164,6 +172,16 @@ impl Module for DialAlignment {
         }
         device.cycle = Cycle::wake(now, stream.pick(&rules.patterns));
         Verdict::Progress
+    }
+
+    fn hurry(device: &mut Device, verdict: Verdict, was_move: bool, now: Millis) -> Verdict {
+        match &mut device.cycle {
+            Cycle::Calling(call) if was_move => call.deadline = now + PRACTICE_TIME,
+            // A dial that starts out right would leave nothing to do but wait.
+            Cycle::Calling(call) if device.dial == call.shows.points => device.turn(),
+            _ => {}
+        }
+        device.cycle.hurry(verdict, now)
     }
 
     fn alarm(device: &Device) -> bool {

@@ -151,6 +151,14 @@ impl Module for DischargeLever {
         Verdict::Progress.or_strike(level < FULL)
     }
 
+    fn hurry(device: &mut Device, verdict: Verdict, _: bool, now: Millis) -> Verdict {
+        if device.gauge.is_none() || verdict == Verdict::Strike {
+            device.gauge = Some(Gauge { level: ALARM, since: now, held: false });
+        }
+        let is_empty = device.gauge.is_some_and(|gauge| gauge.level == 0);
+        if verdict == Verdict::Tended && is_empty { Verdict::Solved } else { verdict }
+    }
+
     fn alarm(device: &Device) -> bool {
         device.gauge.is_some_and(|gauge| !gauge.held && gauge.level >= ALARM)
     }

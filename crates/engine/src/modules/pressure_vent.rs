@@ -176,6 +176,10 @@ impl Module for PressureVent {
         Verdict::Progress
     }
 
+    fn hurry(device: &mut Cycle<Row>, verdict: Verdict, _: bool, now: Millis) -> Verdict {
+        device.hurry(verdict, now)
+    }
+
     fn alarm(device: &Cycle<Row>) -> bool {
         device.call().is_some()
     }

@@ -54,7 +54,7 @@ struct Issue {
 }
 
 impl Run {
-    /// Writes down a bomb's round, and signs it.
+    /// Writes down a bomb's round, and signs it unless it was practice.
     pub fn record(bomb: &Bomb, key: &SigningKey) -> Self {
         let mut run = Self {
             version: VERSION,
@@ -64,7 +64,9 @@ impl Run {
             moves: bomb.acts().to_vec(),
             signature: None,
         };
-        run.signature = Some(hex::encode(run.mac(key).finalize().into_bytes()));
+        if !bomb.is_practice() {
+            run.signature = Some(hex::encode(run.mac(key).finalize().into_bytes()));
+        }
         run
     }
 

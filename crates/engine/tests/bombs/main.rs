@@ -2,6 +2,7 @@
 
 mod anything;
 mod frozen;
+mod practice;
 mod run_files;
 mod timing;
 

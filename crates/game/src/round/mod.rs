@@ -8,11 +8,11 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fusebook_engine::{Bomb, BombSeed, Millis, RuleBook, RuleSeed, Setup, Timed, Timer};
+use fusebook_engine::{Bomb, BombSeed, Millis, ModuleId, RuleBook, RuleSeed, Setup, Timed, Timer};
 use serde::{Deserialize, Serialize};
 
 pub use self::stage::stage;
-use crate::limits::{GRACE, ROUND_IDLE};
+use crate::limits::{GRACE, PRACTICE_IDLE, ROUND_IDLE};
 use crate::{Change, Connection, Game, Mission, Phase, ProcessId, Time};
 
 /// All that decides a bomb.
@@ -26,6 +26,37 @@ pub struct Deal {
     pub setup: Setup,
     /// The mission that it is an attempt at. The same set-up in freeplay is none.
     pub mission: Option<Mission>,
+}
+
+/// What a round starts from.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Opening {
+    /// A bomb that counts.
+    Counted(Deal),
+    /// One module to learn on. Its round has no countdown.
+    Practice {
+        /// The manual that judges it.
+        manual: RuleSeed,
+        /// The seed of the module and the edgework.
+        bomb: BombSeed,
+        /// Its kind.
+        module: ModuleId,
+    },
+}
+
+impl Opening {
+    /// The manual that judges the bomb.
+    pub fn manual(&self) -> RuleSeed {
+        let (Self::Counted(Deal { manual, .. }) | Self::Practice { manual, .. }) = self;
+        *manual
+    }
+}
+
+impl From<Deal> for Opening {
+    fn from(deal: Deal) -> Self {
+        Self::Counted(deal)
+    }
 }
 
 /// What can be asked of a round.
@@ -119,10 +150,12 @@ pub struct Round {
 }
 
 impl Round {
-    /// A round that waits for its Defuser. `book` is that of the deal's manual.
-    pub fn new(deal: Deal, book: Arc<RuleBook>, at: Time) -> Self {
-        let bomb = Bomb::deal(book, deal.bomb, deal.setup);
-        let mission = deal.mission;
+    /// A round that waits for its Defuser. `book` is that of the opening's manual.
+    pub fn new(opening: impl Into<Opening>, book: Arc<RuleBook>, at: Time) -> Self {
+        let (bomb, mission) = match opening.into() {
+            Opening::Counted(deal) => (Bomb::deal(book, deal.bomb, deal.setup), deal.mission),
+            Opening::Practice { bomb, module, .. } => (Bomb::practice(book, bomb, module), None),
+        };
         Self {
             bomb,
             mission,
@@ -184,14 +217,15 @@ impl Round {
     }
 
     fn abandoned_at(&self) -> Option<Time> {
-        self.defuser.err().map(|since| since + ROUND_IDLE)
+        let idle = if self.bomb.is_practice() { PRACTICE_IDLE } else { ROUND_IDLE };
+        self.defuser.err().map(|since| since + idle)
     }
 }
 
 impl Game for Round {
     const KIND: &str = "round";
 
-    type Opening = Deal;
+    type Opening = Opening;
     type Event = Event;
     type Command = Command;
     type Refusal = Refusal;
@@ -233,6 +267,7 @@ impl Game for Round {
 
     fn phase(&self) -> Phase {
         match (self.ended.zip(self.bomb.outcome()), self.clock) {
+            (Some((at, _)), _) if self.bomb.is_practice() => Phase::Ended { at, how: "practice" },
             (Some((at, outcome)), _) => Phase::Ended { at, how: outcome.name() },
             (None, Clock::Unstarted) => Phase::Waiting,
             (None, _) => Phase::Running,

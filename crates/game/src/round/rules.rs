@@ -44,6 +44,7 @@ impl Change<'_, Round> {
     fn connect(&mut self, connection: Connection) {
         let now = self.present.now;
         match self.clock {
+            Clock::Unstarted if self.bomb.is_practice() => self.record(Event::Started(now)),
             Clock::Unstarted => self.record(Event::Started(now + COUNTDOWN)),
             Clock::Paused { at } => self.record(Event::Started(Time(now.0 - i64::from(at)))),
             Clock::Running { .. } => self.let_go(self.committed(now)),

@@ -219,3 +219,14 @@ fn the_longest_round_fits_a_run_file_even_when_reformatted() {
     let roomy = format!("{run:#}").replace("  ", "    ").replace('\n', "\r\n");
     assert!(roomy.len() < MAX_BYTES, "{}", roomy.len());
 }
+
+#[test]
+fn a_practice_round_that_is_left_behind_soon_ends() {
+    let (manual, module) = (RuleSeed::STANDARD, ModuleId::Wires);
+    let opening = Opening::Practice { manual, bomb: 1.into(), module };
+    let mut round = Played::new(Round::new(opening, Arc::new(RuleBook::standard()), START));
+    let defuser = round.connect();
+    round.command(&Command::Disconnect(defuser)).unwrap();
+    round.wait(PRACTICE_IDLE);
+    assert!(matches!(round.game.phase(), Phase::Ended { how: "practice", .. }));
+}

@@ -4,6 +4,7 @@ mod card;
 mod debrief;
 mod lesson;
 mod missions;
+mod practice;
 mod room;
 mod setup;
 

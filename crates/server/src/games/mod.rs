@@ -8,7 +8,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use fusebook_engine::run::SigningKey;
 use fusebook_game::room::{Code, Settings};
-use fusebook_game::round::Deal;
+use fusebook_game::round::{Deal, Opening};
 use fusebook_game::{Game, Room, Round, TokenHash};
 use fusebook_store::{Store, Unavailable, Watcher};
 use prometheus_client::metrics::counter::Counter;
@@ -47,13 +47,14 @@ impl Games {
         let rooms = fusebook_store::Games::start(Arc::clone(&store), |creator, at| {
             Box::pin(async move { Ok(Room::new(creator, at)) })
         });
-        let rounds = fusebook_store::Games::start(Arc::clone(&store), move |deal: Deal, at| {
-            let library = Arc::clone(&library);
-            Box::pin(async move {
-                let book = library.rule_book(deal.manual).await.or(Err(Unavailable))?;
-                Ok(Round::new(deal, book, at))
-            })
-        });
+        let rounds =
+            fusebook_store::Games::start(Arc::clone(&store), move |opening: Opening, at| {
+                let library = Arc::clone(&library);
+                Box::pin(async move {
+                    let book = library.rule_book(opening.manual()).await.or(Err(Unavailable))?;
+                    Ok(Round::new(opening, book, at))
+                })
+            });
         registry.register("rounds_finished", "Rounds ended", rounds.ended.clone());
         Self {
             key,
@@ -88,13 +89,13 @@ impl Games {
     pub(crate) async fn open_round(
         &self,
         id: TokenHash,
-        deal: Deal,
+        opening: impl Into<Opening>,
         visitor: &Visitor,
     ) -> Result<(), AppError> {
         self.rates.rounds.admit(visitor)?;
         let room_left = self.has_room(&self.rounds, visitor).await?;
         room_left.inspect_err(|_| _ = self.refused_rounds.inc())?;
-        self.rounds.create(&id.to_string(), &deal, visitor.group()).await?;
+        self.rounds.create(&id.to_string(), &opening.into(), visitor.group()).await?;
         Ok(())
     }
 

@@ -4,6 +4,7 @@ mod manual;
 mod missions;
 mod packet;
 mod play;
+mod practice;
 mod rooms;
 mod runs;
 mod seed;
@@ -50,6 +51,8 @@ pub(crate) fn all(site: Site) -> Router<AppState> {
         .route("/play/check", get(play::check))
         .route("/missions", get(missions::ladder))
         .route("/missions/{id}", get(missions::page).post(missions::arm).layer(browser_id.clone()))
+        .route("/practice/{seed}/{module}", get(practice::page).layer(browser_id.clone()))
+        .route("/api/practice/{seed}/{module}", post(practice::deal))
         .route("/rooms", post(rooms::create).layer(browser_id))
         .route("/runs", get(runs::form).post(runs::upload))
         .route("/api/runs/verify", post(runs::verify))

@@ -100,8 +100,13 @@ pub(super) async fn round(
     if let Ok(token) = token.parse::<Token>()
         && let Some(mut round) = games.find_round(token.hashed()).await?
     {
+        let round = round.current().await?;
+        // On this page it would pass for a bomb that counts.
+        if round.bomb().is_practice() {
+            return Err(AppError::NotFound);
+        }
         let socket = format!("/round/{token}/ws?key={}", page_key(token));
-        let page = site.round(&socket, &*round.current().await?, &form);
+        let page = site.round(&socket, &round, &form);
         return Ok(Html(page).into_response());
     }
     let mission = fields.iter().find(|(name, _)| name == "mission");

@@ -28,6 +28,9 @@ pub(super) async fn download(
     let mut round = round.ok_or_else(|| missing("The server no longer has that round."))?;
     let round = round.current().await?;
     let bomb = round.bomb();
+    if bomb.is_practice() {
+        return Err(missing("That round was practice, which has no run file."));
+    }
     // The file holds the bomb's seed, which gives away every answer.
     let outcome = bomb.outcome().ok_or_else(|| missing("That round is not over yet."))?;
     let name = format!("attachment; filename=\"fusebook-{}-{outcome}.json\"", bomb.book().seed());

@@ -32,6 +32,7 @@ Disallow: /random
 Disallow: /api/
 Disallow: /missions
 Disallow: /play
+Disallow: /practice/
 Disallow: /round/
 Disallow: /room
 Disallow: /runs

@@ -51,6 +51,9 @@ enum Report {
         struck: Option<usize>,
         answer: Option<Answer>,
     },
+    Explanation {
+        html: String,
+    },
     Over {
         outcome: Outcome,
         debrief: String,
@@ -133,6 +136,7 @@ async fn talk(
     link.send(&Report::bomb(watcher.current().await?.bomb())).await?;
     let mut last_sent: Vec<Option<(View, bool)>> = Vec::new();
     let mut answer = None;
+    let mut strikes_sent = 0;
     loop {
         let round = watcher.current().await?;
         let bomb = round.bomb();
@@ -149,8 +153,14 @@ async fn talk(
         }
         link.send(&Report::state(&round, clock.now(), answer.take())).await?;
         if let Some(outcome) = bomb.outcome() {
-            link.send(&Report::Over { outcome, debrief: debrief(site, bomb, id) }).await?;
+            let debrief = site.practice_note(bomb).unwrap_or_else(|| debrief(site, bomb, id));
+            link.send(&Report::Over { outcome, debrief }).await?;
             return Err(End::DONE);
+        }
+        if std::mem::replace(&mut strikes_sent, bomb.strikes().len()) < strikes_sent
+            && let Some(html) = site.practice_note(bomb)
+        {
+            link.send(&Report::Explanation { html }).await?;
         }
         while let Some(request) = link.receive(watcher.wait()).await? {
             match request {

@@ -1,0 +1,46 @@
+//! Practice: one module beside its rules, and what is said about it along the way.
+
+use askama::Template;
+use fusebook_engine::modules::dial_alignment::PRACTICE_TIME;
+use fusebook_engine::{Bomb, ModuleId, Outcome, RuleSeed};
+
+use super::lesson::Lesson;
+use crate::{Site, render};
+
+#[derive(Template)]
+#[template(path = "game/practice.html")]
+struct PracticePage {
+    site: Site,
+    seed: RuleSeed,
+    module: ModuleId,
+}
+
+#[derive(Template)]
+#[template(path = "game/practice-note.html")]
+struct Note<'a> {
+    outcome: Option<Outcome>,
+    strikes: usize,
+    lesson: Option<Lesson<'a>>,
+}
+
+impl Site {
+    /// The page on which a module is practiced. Its script asks for each deal.
+    pub fn practice(self, seed: RuleSeed, module: ModuleId) -> String {
+        render(&PracticePage { site: self, seed, module })
+    }
+
+    /// A practice bomb's latest strike or its end, explained as HTML. A bomb that counts has none.
+    pub fn practice_note(self, bomb: &Bomb) -> Option<String> {
+        if !bomb.is_practice() {
+            return None;
+        }
+        let (outcome, strikes) = (bomb.outcome(), bomb.strikes().len());
+        let lesson = match outcome {
+            None | Some(Outcome::StruckOut) => {
+                Some(Lesson::of_strike(self, bomb, strikes.checked_sub(1)?))
+            }
+            Some(_) => Lesson::of_slot(self, bomb, 0),
+        };
+        Some(render(&Note { outcome, strikes, lesson }))
+    }
+}

@@ -1,0 +1,49 @@
+//! Practice: its page, which stores nothing, and the deals that its script asks for.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::Html;
+use fusebook_engine::{ModuleId, RuleSeed};
+use fusebook_game::Token;
+use fusebook_game::round::Opening;
+use fusebook_pages::Site;
+use serde_json::{Value, json};
+
+use crate::error::AppError;
+use crate::games::{Games, Visitor};
+use crate::random::random;
+use crate::sockets::page_key;
+
+fn read((seed, module): (String, String)) -> Result<(RuleSeed, ModuleId), AppError> {
+    let seed: RuleSeed = seed.parse().or(Err(AppError::NoSuchManual(seed)))?;
+    let module = module.parse().map_err(|cause| {
+        let message = format!("This address names no module: {cause}.");
+        let error = AppError::new(StatusCode::NOT_FOUND, "No such module", message);
+        error.with_way_back("Open the manual", format!("/manual/{seed}"))
+    })?;
+    Ok((seed, module))
+}
+
+pub(super) async fn page(
+    State(site): State<Site>,
+    Path(path): Path<(String, String)>,
+) -> Result<Html<String>, AppError> {
+    let (seed, module) = read(path)?;
+    Ok(Html(site.practice(seed, module)))
+}
+
+/// The round is played over the same socket as freeplay's.
+pub(super) async fn deal(
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(path): Path<(String, String)>,
+) -> Result<Json<Value>, AppError> {
+    let (manual, module) = read(path)?;
+    let token: Token = random();
+    let opening = Opening::Practice { manual, bomb: random(), module };
+    games.open_round(token.hashed(), opening, &visitor).await?;
+    Ok(Json(json!({ "socket": format!("/round/{token}/ws?key={}", page_key(token)) })))
+}

@@ -1,0 +1,78 @@
+// The page on which one module is practiced beside its rules.
+
+import { playRound } from "../bomb/round.js";
+import { ROOT, one } from "../dom.js";
+
+const DEAL_TIME = 10_000;
+
+const root = one("#bomb", HTMLElement);
+const note = one("#note-text", HTMLElement);
+const rules = one("#rules", HTMLIFrameElement);
+const another = one("#another", HTMLButtonElement);
+
+/** @type {{close(): void} | undefined} */
+let round;
+let isDealing = false;
+
+/** Gives the address of a new round's socket, or throws the words for why there is none. */
+async function askForRound() {
+  const request = { method: "POST", signal: AbortSignal.timeout(DEAL_TIME) };
+  const answer = await fetch(`${ROOT}${root.dataset.deal}`, request)
+    .then((response) => response.json())
+    .catch(() => ({ error: "The server did not answer." }));
+  if (!answer.socket) throw new Error(answer.error);
+  return String(answer.socket);
+}
+
+async function deal() {
+  if (isDealing) return;
+  isDealing = true;
+  another.ariaBusy = "true";
+  try {
+    const socket = await askForRound();
+    // The manual's notes and marks were about the last deal.
+    if (round) rules.contentDocument?.getElementById("clear-all")?.click();
+    round?.close();
+    note.replaceChildren();
+    round = playRound(root, socket, { explain, onGone: deal });
+  } catch (error) {
+    const message = document.createElement("p");
+    message.textContent = `${error instanceof Error ? error.message : error} Press Another to try again.`;
+    note.replaceChildren(message);
+  } finally {
+    isDealing = false;
+    another.ariaBusy = null;
+  }
+}
+
+/** @param {string} html */
+function explain(html) {
+  note.innerHTML = html;
+  note.scrollTop = 0;
+  // The module takes no more keys once its round is over.
+  if (root.querySelector("[data-outcome]") && document.activeElement !== rules) another.focus();
+}
+
+function closeNote() {
+  note.replaceChildren();
+  rules.focus();
+}
+
+note.addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  const rule = event.target.href;
+  // On a small screen the note covers the rules.
+  if (getComputedStyle(one("#note", HTMLElement)).position === "absolute") closeNote();
+  rules.contentWindow?.location.replace(rule);
+});
+one("#close-note", HTMLButtonElement).addEventListener("click", closeNote);
+another.addEventListener("click", deal);
+// The key that solved a module may still be down when the focus comes here.
+another.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
+
+// A framed manual goes back to where it was last read, which may be another module.
+const section = rules.dataset.src ?? "";
+rules.addEventListener("load", () => rules.contentWindow?.location.replace(section), { once: true });
+rules.src = section;
+void deal();
