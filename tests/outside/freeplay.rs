@@ -120,6 +120,8 @@ fn a_socket_is_refused_to_other_sites_and_closed_for_nonsense() {
     assert_eq!([from("https://example.org"), from("null")], [Some(403); 2]);
     assert_eq!(from(&server.url("")), None);
 
+    // That socket may still connect, and would take its round from any other.
+    let token = server.arm(PASSCODE);
     for (message, code) in [(json!({ "win": true }), 1008), (json!("x".repeat(3000)), 1009)] {
         let mut defuser = server.defuser(&token);
         defuser.send(&message);
