@@ -31,7 +31,8 @@ async function places(page, phrases) {
     for (const [said, id] of phrases) {
       field.value = said;
       field.dispatchEvent(new Event("input"));
-      await new Promise((done) => setTimeout(done));
+      // The results follow in a microtask. A timer would also wait for the page to be painted.
+      await Promise.resolve();
       const results = document.querySelectorAll("#contents:has(.best) a:not(.unlikely)");
       found.push({ said, place: [...results].findIndex(({ hash }) => hash === `#${id}`) + 1 || 99 });
     }

@@ -117,6 +117,8 @@ test("Download gives the exported file, which works with no network", async (t) 
   await (await download).saveAs(file);
   assert.deepEqual(await readFile(file), execFileSync(BINARY, ["export", "42"]));
 
+  // The served page fetches its search after a click, and that is not the file's request.
+  await page.goto("about:blank");
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
   await page.context().setOffline(true);
