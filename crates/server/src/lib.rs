@@ -10,6 +10,8 @@ mod embedded;
 mod error;
 mod games;
 mod http;
+#[cfg(test)]
+mod layout;
 mod library;
 mod limits;
 mod metrics;

@@ -7,7 +7,7 @@ use std::task::{Context, Waker};
 use fusebook_engine::ModuleId;
 
 use super::*;
-use crate::testing::{EMBEDDED, occupy};
+use crate::testing::EMBEDDED;
 
 const SEED: RuleSeed = RuleSeed::MAX;
 
@@ -46,7 +46,7 @@ async fn clients_that_leave_neither_restart_the_work_nor_fill_the_queue() {
         RUNS.fetch_add(1, Ordering::Relaxed);
         RuleBook::for_seed(seed)
     });
-    let hold = occupy(&library.workers);
+    let hold = library.workers.occupy();
     for _ in 0..2 * crate::limits::QUEUE {
         begin(pin!(library.rule_book(SEED)));
     }

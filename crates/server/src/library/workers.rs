@@ -73,6 +73,23 @@ impl Workers {
         self.spawn(queue, move || _ = done.send(job()))?;
         result.await.map_err(|_| AppError::Internal)
     }
+
+    /// Keeps every thread busy until the result is dropped.
+    #[cfg(test)]
+    pub(crate) fn occupy(&self) -> Sender<()> {
+        let (hold, released) = crossbeam_channel::bounded(0);
+        let all_busy = std::sync::Arc::new(std::sync::Barrier::new(Self::threads() + 1));
+        for _ in 0..Self::threads() {
+            let (all_busy, released) = (all_busy.clone(), released.clone());
+            let job = move || {
+                all_busy.wait();
+                _ = released.recv();
+            };
+            self.spawn(Queue::Readers, job).unwrap();
+        }
+        all_busy.wait();
+        hold
+    }
 }
 
 fn work([players, readers]: &[Receiver<Job>; 2], jobs: &Gauge) {

@@ -12,7 +12,7 @@ use tungstenite::WebSocket;
 
 use super::*;
 use crate::library::Queue;
-use crate::testing::{EMBEDDED, occupy};
+use crate::testing::EMBEDDED;
 
 struct Running {
     address: SocketAddr,
@@ -74,7 +74,7 @@ fn a_panic_costs_one_request_and_shows_no_internals() {
 fn a_full_queue_refuses_new_seeds_and_nothing_else() {
     let server = Running::start(Config::DEFAULT.max_connections);
     assert_eq!(server.get("/manual/2").status(), 200);
-    let hold = occupy(&server.workers);
+    let hold = server.workers.occupy();
     for _ in 0..limits::QUEUE {
         server.workers.spawn(Queue::Readers, || {}).unwrap();
     }
