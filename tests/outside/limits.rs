@@ -161,7 +161,9 @@ fn rounds_that_nobody_plays_fill_only_their_own_addresss_share() {
     }
 
     let mut playing: Vec<_> = waiting[..8].iter().map(|token| server.defuser(token)).collect();
-    playing.iter_mut().for_each(|defuser| _ = defuser.await_any("state"));
+    for defuser in &mut playing {
+        defuser.await_any("state");
+    }
     let refused = arm(99);
     assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
     assert!(refused.attributes("a.button", "href")[0].starts_with("/play?seed=42&modules=1"));

@@ -125,11 +125,15 @@ impl<G: Game> Games<G> {
             let Some(games) = games.upgrade() else { return };
             match notice {
                 Notice::Changed(id, number) => {
-                    _ = games.copy(&id).inspect(|copy| copy.hint(number))
+                    if let Some(copy) = games.copy(&id) {
+                        copy.hint(number);
+                    }
                 }
                 Notice::Missed => {
                     let all: Vec<_> = games.copies().values().filter_map(Weak::upgrade).collect();
-                    all.iter().for_each(|copy| copy.hint(i64::MAX));
+                    for copy in all {
+                        copy.hint(i64::MAX);
+                    }
                 }
             }
         }

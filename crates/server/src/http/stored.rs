@@ -95,14 +95,14 @@ impl Stored {
 pub(crate) enum Prebuilt {
     /// The build script made it.
     Embedded(&'static File),
-    /// It was made at the start, since its links depend on the site's path.
-    Rendered { gzip: Stored, identity: Stored },
+    /// It was made at the start, since its links depend on `--public-url`.
+    Rendered { gzip: Box<Stored>, identity: Box<Stored> },
 }
 
 impl Prebuilt {
     pub(crate) fn rendered(page: &str) -> Self {
         let [gzip, identity] = [Coding::Gzip, Coding::Identity]
-            .map(|coding| Stored::new(HTML, coding, page.as_bytes()));
+            .map(|coding| Box::new(Stored::new(HTML, coding, page.as_bytes())));
         Self::Rendered { gzip, identity }
     }
 

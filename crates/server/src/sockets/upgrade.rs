@@ -30,7 +30,7 @@ struct Keyed {
 
 /// A request for a WebSocket.
 pub(crate) struct Upgrade {
-    upgrade: WebSocketUpgrade,
+    request: WebSocketUpgrade,
     sockets: Arc<Sockets>,
     client: Client,
     /// Where the page is that asks, if a browser asks and that can be read.
@@ -49,7 +49,7 @@ where
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, AppError> {
         let sockets = Arc::<Sockets>::from_ref(state);
-        let Ok(upgrade) = WebSocketUpgrade::from_request_parts(parts, state).await else {
+        let Ok(request) = WebSocketUpgrade::from_request_parts(parts, state).await else {
             if parts.headers.contains_key(SEC_WEBSOCKET_KEY) {
                 sockets.warn(
                     "a proxy is not passing WebSockets, so no game can be played; in nginx, set \
@@ -67,7 +67,7 @@ where
         let page = origin.and_then(|origin| origin.to_str().ok()?.parse().ok());
         let is_ours = origin.is_none() || page.as_ref().is_some_and(|page| client.is_ours(page));
         let key = Query::try_from_uri(&parts.uri).ok().map(|Query(Keyed { key })| key);
-        Ok(Self { upgrade, sockets, client, page, is_ours, key })
+        Ok(Self { request, sockets, client, page, is_ours, key })
     }
 }
 
@@ -83,7 +83,7 @@ impl Upgrade {
     where
         F: Future<Output = (Link, End)> + Send,
     {
-        let Self { upgrade, sockets, client, .. } = self;
+        let Self { request, sockets, client, .. } = self;
         if !self.is_ours {
             if self.key != Some(page_key(token)) {
                 let message = "Only this server's own pages may connect.";
@@ -95,7 +95,7 @@ impl Upgrade {
                 client.origin
             ));
         }
-        let upgrade = upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
+        let upgrade = request.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
         // The default is 128 KB for each connection.
         Ok(upgrade.read_buffer_size(MESSAGE_BYTES).on_upgrade(move |socket| async move {
             let mut link = Link::new(socket);
