@@ -2,9 +2,9 @@
 // the Defuser's stage or an Expert's desk.
 
 /** @import { Trouble } from "../link.js" */
-/** @import { Ask, Message, Round, Seats, Setup } from "../room/messages.js" */
+/** @import { Ask, Debrief, Message, Said } from "../room/messages.js" */
 
-import { write } from "../bomb/dom.js";
+import { find, parse, write } from "../bomb/dom.js";
 import { showEnding } from "../bomb/ending.js";
 import { playRound } from "../bomb/round.js";
 import { Sound } from "../bomb/sound.js";
@@ -14,6 +14,7 @@ import { Desk } from "../room/desk.js";
 import { Lobby } from "../room/lobby.js";
 import { fill, notify, part } from "../room/page.js";
 import { Players, announceHost } from "../room/seats.js";
+import { record } from "./progress.js";
 
 /** How long a request may go unanswered before the player is told. */
 const PATIENCE = 1000;
@@ -33,13 +34,13 @@ const keyed = (path) => `${path}?key=${room.dataset.key}`;
 /** @type {Link<Message>} */
 const link = new Link(keyed(`${location.pathname.slice(ROOT.length)}/ws`), { message: receive, trouble: lose }, forever);
 
-/** @type {{seats?: Seats, setup?: Setup, round?: Round}} */
+/** @type {Said} */
 const said = {};
 /** @type {Trouble | undefined} */
 let trouble;
 let isConnected = false;
-/** How many requests have waited too long for their answers. */
-let overdue = 0;
+/** @type {Set<{isOverdue: boolean}>} The requests that wait for their answers. */
+const asked = new Set();
 /** Whether a round's ending covers the screen. */
 let isEnding = false;
 /** The scene on the screen, and the round that it is for. */
@@ -49,16 +50,16 @@ let desk;
 
 /** @type {Ask} */
 async function ask(request) {
-  let isOverdue = false;
-  const waiting = setTimeout(() => {
-    isOverdue = true;
-    overdue += 1;
-    showConnection();
+  const waiting = { isOverdue: false };
+  const patience = setTimeout(() => {
+    waiting.isOverdue = true;
+    show();
   }, PATIENCE);
+  asked.add(waiting);
   const isAnswered = await link.ask(request);
-  clearTimeout(waiting);
-  if (isOverdue) overdue -= 1;
-  showConnection();
+  asked.delete(waiting);
+  clearTimeout(patience);
+  show();
   if (!isAnswered) notify("That did not reach the room. Try again when the connection is back.");
   return isAnswered;
 }
@@ -69,18 +70,20 @@ const lobby = new Lobby(ask);
 
 /** @param {Message} message */
 function receive(message) {
-  if (!isConnected) void players.sendName();
   [isConnected, trouble] = [true, undefined];
   switch (message.type) {
     case "seats":
       announceHost(said.seats, message);
       said.seats = message;
       break;
+    case "mission":
     case "setup":
-      said.setup = message;
+    case "pad":
+    case "evening":
+      Object.assign(said, { [message.type]: message });
       break;
     case "debrief":
-      if (scene.name !== "lobby" && !isEnding) void end(message.outcome);
+      if (scene.name !== "lobby" && !isEnding) void end(message);
       said.round = message;
       break;
     case "defuse":
@@ -118,8 +121,12 @@ function leave(why) {
   part("farewell").focus();
 }
 
-/** @param {import("../bomb/messages.js").Outcome} outcome */
-async function end(outcome) {
+/**
+ * Shows the end of a round that this page has played, and counts a mission that was won.
+ * @param {Debrief} debrief
+ */
+async function end({ outcome, mission, html }) {
+  if (mission) record(mission, find(parse(`<div>${html}</div>`), ".debrief"));
   isEnding = true;
   desk?.stop();
   await showEnding(room, outcome, sound);
@@ -144,27 +151,23 @@ function enter(name, round) {
   return scene.life.signal;
 }
 
-function showConnection() {
-  const waiting = overdue > 0 ? "Waiting for the server to answer…" : "";
-  write(part("connection"), trouble ? `${trouble.text} Your seat is kept.` : waiting);
-}
-
 function show() {
-  showConnection();
-  const { seats, setup, round } = said;
-  if (!seats || !setup) return;
+  const waiting = [...asked].some(({ isOverdue }) => isOverdue) ? "Waiting for the server to answer…" : "";
+  write(part("connection"), trouble ? `${trouble.text} Your seat is kept.` : waiting);
+  const { seats, mission, setup, round } = said;
+  if (!seats || !mission || !setup) return;
   if (round?.type === "defuse") {
     const signal = enter("stage", round.socket);
     signal?.addEventListener("abort", playRound(part("bomb"), keyed(round.socket), { sound, isEndedByPage: true }).close);
   } else if (round?.type === "advise") {
     const signal = enter("desk", round.round);
-    if (signal) desk = new Desk(round, sound, signal);
-    desk?.show(round, seats, trouble?.isOutage ?? false);
+    if (signal) desk = new Desk(round, { sound, ask, show }, signal);
+    desk?.show(round, seats, said.pad, { isConnected, isOutage: trouble?.isOutage ?? false });
   } else if (!isEnding) {
     enter("lobby");
   }
-  players.show(seats, scene.name !== "lobby");
-  lobby.show({ seats, setup, debrief: round?.type === "debrief" ? round : undefined }, isConnected);
+  players.show(seats, scene.name !== "lobby", isConnected);
+  lobby.show({ ...said, seats, mission, setup }, { isConnected, isAsking: asked.size > 0 });
 }
 
 part("end-round").addEventListener("click", () => confirm("End this round for everybody?") && ask("end-round"));

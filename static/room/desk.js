@@ -1,7 +1,7 @@
 // An Expert's side of a round: the manual under a status line, and the rest of the room a tap away.
 
 /** @import { Sound } from "../bomb/sound.js" */
-/** @import { Advice, Seats, Status } from "./messages.js" */
+/** @import { Advice, Ask, Pad, Seats, Status } from "./messages.js" */
 
 import { keepAwake } from "../bomb/awake.js";
 import { Countdown } from "../bomb/countdown.js";
@@ -9,9 +9,10 @@ import { replay, write } from "../bomb/dom.js";
 import { display, secondsLeft } from "../bomb/timer.js";
 import { ROOT } from "../dom.js";
 import { forgetUnless } from "../manual/memory.js";
+import { SharedManual } from "./experts.js";
 import { openManual } from "./manual.js";
-import { part } from "./page.js";
-import { labelOf } from "./seats.js";
+import { notify, part } from "./page.js";
+import { labelOf, ownShare } from "./seats.js";
 
 /** @type {Record<Status["defuser"], (name: string) => string>} */
 const ABSENCES = {
@@ -28,13 +29,17 @@ export class Desk {
   /** When the timer stood, or will stand, at the advice's ticks. */
   #since = 0;
   #ticking = 0;
+  /** @type {SharedManual | undefined} */
+  #manual;
+  /** The modules that the player was last told are theirs. */
+  #share = "";
 
   /**
    * @param {Advice} advice
-   * @param {Sound} sound
+   * @param {{sound: Sound, ask: Ask, show: () => void}} room
    * @param {AbortSignal} signal Closes the desk.
    */
-  constructor(advice, sound, signal) {
+  constructor(advice, { sound, ask, show }, signal) {
     const { round, seed, check, pictures } = (this.#advice = advice);
     this.#since = performance.now() + advice.countdown;
     this.#sound = sound;
@@ -45,13 +50,15 @@ export class Desk {
     const src = `${ROOT}/manual/${seed}#pictures=${pictures.join(",")}`;
     const onLoad = (/** @type {Window} */ manual) => {
       sound.wakeBy(manual, signal);
+      this.#manual = new SharedManual(manual.document, round, ask);
+      show();
       // With the focus inside it, the manual's keys work at once.
       if (part("panel").hidden) manual.focus();
     };
     openManual({ src, title: `Manual ${seed}, check code ${check}` }, onLoad, signal);
 
     // The lobby lends its players and invitation for as long as the round lasts.
-    part("panel").append(part("people"));
+    part("panel-people").append(part("people"));
     part("open-panel").addEventListener("click", () => showPanel(Boolean(part("panel").hidden)), { signal });
     addEventListener("keydown", ({ key }) => key === "Escape" && showPanel(false), { signal });
     signal.addEventListener("abort", () => {
@@ -65,9 +72,15 @@ export class Desk {
   /**
    * @param {Advice} advice
    * @param {Seats} seats
-   * @param {boolean} isOutage
+   * @param {Pad | undefined} pad
+   * @param {{isConnected: boolean, isOutage: boolean}} link
    */
-  show(advice, seats, isOutage) {
+  show(advice, seats, pad, { isConnected, isOutage }) {
+    this.#manual?.show(seats, pad?.round === advice.round ? pad.fields : {}, isConnected);
+    const share = ownShare(seats);
+    if (share && share !== this.#share) notify(`Your modules${this.#share ? " are now" : ""}: ${share}.`);
+    this.#share = share;
+
     if (advice !== this.#advice) this.#take(advice);
     const { status } = advice;
     write(part("status-strikes"), `Strikes ${status.strikes}/${status.strikeLimit}`);

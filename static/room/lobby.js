@@ -1,42 +1,119 @@
-// A room between rounds: the invitation, the last debrief, the next bomb and the way to start it.
+// A room between rounds: the last debrief, the next bomb and the way to start it, and the evening.
 
-/** @import { Ask, Debrief, Seats, Setup } from "./messages.js" */
+/** @import { Ask, Debrief, Mission, Said, Seats } from "./messages.js" */
 
-import { write } from "../bomb/dom.js";
+import { find, write } from "../bomb/dom.js";
 import { ROOT, copy, one } from "../dom.js";
+import { showProgress } from "../game/progress.js";
 import { fill, part } from "./page.js";
 import { labelOf } from "./seats.js";
 import { Settings } from "./settings.js";
 
 export class Lobby {
+  #ask;
   #settings;
+  #missions = one("#missions", HTMLSelectElement);
+  #split = one("#split", HTMLInputElement);
+  /** @type {Map<string, (() => Promise<unknown>) | undefined>} What each button does just now, by its id. */
+  #work = new Map();
+  /** @type {string | null | undefined} The mission on the screen. Freeplay is `null`. */
+  #shown;
 
   /** @param {Ask} ask */
   constructor(ask) {
+    this.#ask = ask;
     this.#settings = new Settings(ask);
-    onPress("start", () => this.#settings.start("start"));
-    onPress("new-manual", () => this.#settings.start("start-with-new-manual"));
+    this.#missions.addEventListener("change", () => ask({ mission: this.#missions.value }));
+    this.#split.addEventListener("change", () => ask({ split: this.#split.checked }));
     part("invitation").addEventListener("click", ({ target }) => target === part("copy") && copyLink());
   }
 
   /**
-   * @param {{seats: Seats, setup: Setup, debrief?: Debrief}} said
-   * @param {boolean} isConnected
+   * @param {Said & Required<Pick<Said, "seats" | "mission" | "setup">>} said
+   * @param {{isConnected: boolean, isAsking: boolean}} link
    */
-  show({ seats, setup, debrief }, isConnected) {
+  show({ seats, mission, setup, round, evening }, { isConnected, isAsking }) {
     const isHost = seats.you === seats.host;
-    fill(part("debrief"), debrief?.html ?? "");
-    write(part("chosen-manual"), `Manual ${setup.seed}`);
-    one("#chosen-manual", HTMLAnchorElement).href = `${ROOT}/manual/${setup.seed}`;
-    write(part("chosen-check"), setup.check);
-    write(part("chosen-words"), setup.words);
-    this.#settings.show(isHost ? setup.query : undefined, isConnected);
+    const chosen = mission.isFreeplay ? null : mission.id;
+    const last = round?.type === "debrief" ? round : undefined;
+    // Once the host has moved on, the last debrief makes way for the next bomb.
+    const debrief = last?.mission === chosen ? last : undefined;
+    const place = part(debrief ? "debrief-first" : "debrief-last");
+    if (!place.contains(part("debrief"))) place.append(part("debrief"));
+    fill(part("debrief"), last?.html ?? "");
+    fill(part("evening"), evening?.html ?? "");
+
+    const { seed, check } = chosen ? mission : setup;
+    fill(part("mission"), chosen ? mission.html : "");
+    showProgress();
+    write(part("to-next-bomb"), chosen ? `Mission ${find(this.#missions, `[value="${chosen}"]`).textContent}` : "Freeplay");
+    write(part("chosen-manual"), `Manual ${seed}`);
+    one("#chosen-manual", HTMLAnchorElement).href = `${ROOT}/manual/${seed}`;
+    write(part("chosen-check"), check);
+    write(part("chosen-words"), chosen ? "" : `Freeplay: ${setup.words}`);
+    this.#settings.show(isHost && !chosen ? setup.query : undefined, isConnected);
+    part("choose").hidden = part("split-row").hidden = !isHost;
+    part("missions-row").hidden = !chosen;
+    // A control holds the host's choice until the room has answered.
+    if (!isAsking) [this.#missions.value, this.#split.checked] = [mission.id, seats.isSplit];
 
     write(part("role"), seats.you === seats.defuser ? "You are the Defuser." : "You are an Expert.");
     write(part("waiting"), waitingFor(seats));
-    part("launch").hidden = !isHost;
-    part("new-manual").hidden = !debrief;
-    write(part("start"), debrief ? "Play again" : "Arm the bomb");
+    this.#showButtons(seats, mission, debrief);
+    if (this.#shown !== undefined && this.#shown !== chosen && !document.activeElement?.matches("#name, #missions")) {
+      part("next-bomb").scrollIntoView();
+    }
+    this.#shown = chosen;
+  }
+
+  /**
+   * @param {Seats} seats
+   * @param {Mission} mission
+   * @param {Debrief | undefined} debrief Of a round of the bomb that is still chosen.
+   */
+  #showButtons(seats, { id, next, isFreeplay }, debrief) {
+    const { you, host, nextDefuser } = seats;
+    const ask = (/** @type {object | string} */ request) => () => this.#ask(request);
+    const start = isFreeplay ? () => this.#settings.start("start") : ask({ "start-mission": id });
+    const isWon = debrief?.outcome === "defused";
+    const again = isFreeplay || isWon ? "Play again" : "Try again";
+
+    part("launch").hidden = you !== host;
+    if (isWon && !isFreeplay && next) {
+      this.#offer("start", "Next mission", ask({ mission: next }));
+      this.#offer("other-start", again, start);
+    } else {
+      const anew = () => this.#settings.start("start-with-new-manual");
+      this.#offer("start", debrief ? again : "Arm the bomb", start);
+      this.#offer("other-start", "Play again with a new manual", debrief && isFreeplay ? anew : undefined);
+    }
+    this.#offer("mode", isFreeplay ? "Missions" : "Freeplay", ask(isFreeplay ? { mission: id } : "freeplay"));
+    const mayPass = nextDefuser !== null && (you === host || you === nextDefuser);
+    const turn = you === nextDefuser ? "Take your turn" : `Pass to ${labelOf(seats, nextDefuser ?? 0)}`;
+    this.#offer("turn", turn, mayPass ? ask({ "hand-bomb": nextDefuser }) : undefined);
+  }
+
+  /**
+   * Gives a button its work, or hides it if it has none. It works once for a double tap, and not
+   * again until that work is done.
+   * @param {string} id
+   * @param {string} label
+   * @param {(() => Promise<unknown>) | undefined} work
+   */
+  #offer(id, label, work) {
+    const button = part(id);
+    if (!this.#work.has(id)) {
+      button.addEventListener("click", async ({ detail }) => {
+        if (detail > 1 || button.ariaBusy) return;
+        button.ariaBusy = "true";
+        await this.#work.get(id)?.();
+        button.ariaBusy = null;
+      });
+    }
+    this.#work.set(id, work);
+    write(button, label);
+    if (!work && document.activeElement === button) part("role").focus();
+    button.hidden = !work;
   }
 }
 
@@ -47,21 +124,6 @@ function waitingFor(seats) {
   if (isAway) return `${labelOf(seats, defuser)} has the bomb, but is away.`;
   if (you !== host) return `${labelOf(seats, host)} starts the round.`;
   return seats.seats.length > 1 ? "" : "Invite an Expert.";
-}
-
-/**
- * Lets a button do its work once for a double tap, and not again until that is done.
- * @param {string} id
- * @param {() => Promise<unknown>} work
- */
-function onPress(id, work) {
-  const button = part(id);
-  button.addEventListener("click", async ({ detail }) => {
-    if (detail > 1 || button.ariaBusy) return;
-    button.ariaBusy = "true";
-    await work();
-    button.ariaBusy = null;
-  });
 }
 
 async function copyLink() {

@@ -9,12 +9,34 @@
  * @property {string} name As they typed it.
  * @property {string} label What to call them.
  * @property {boolean} away
+ * @property {Record<string, string>} share Their modules of a split manual: each title, by its id.
  */
 
-/** @typedef {{type: "seats", you: number, host: number, defuser: number, seats: Player[]}} Seats */
+/**
+ * @typedef {object} Seats
+ * @property {"seats"} type
+ * @property {number} you
+ * @property {number} host
+ * @property {number} defuser
+ * @property {number | null} nextDefuser Whose turn it is, until the bomb has changed hands.
+ * @property {boolean} isSplit Whether the manual is split among the Experts.
+ * @property {Player[]} seats
+ */
 
 /**
- * What the next round is dealt from.
+ * The mission that was chosen last.
+ * @typedef {object} Mission
+ * @property {"mission"} type
+ * @property {string} id
+ * @property {string | null} next
+ * @property {boolean} isFreeplay Whether freeplay has been chosen since.
+ * @property {number} seed The manual of the next attempt.
+ * @property {string} check
+ * @property {string} html
+ */
+
+/**
+ * What freeplay is dealt from.
  * @typedef {object} Setup
  * @property {"setup"} type
  * @property {number} seed
@@ -46,13 +68,22 @@
  * @property {boolean} alarm
  */
 
-/** @typedef {{type: "debrief", round: number, outcome: Outcome, html: string}} Debrief */
+/** @typedef {{type: "debrief", round: number, outcome: Outcome, mission: string | null, html: string}} Debrief */
+
+/** @typedef {{type: "pad", round: number, fields: Record<string, string>}} Pad */
+
+/** @typedef {{type: "evening", html: string}} Evening */
 
 /** @typedef {{type: "defuse", socket: string} | Advice | Debrief} Round */
 
+/** @typedef {{seats?: Seats, mission?: Mission, setup?: Setup, round?: Round, pad?: Pad, evening?: Evening}} Said */
+
 /**
  * @typedef {Seats
+ *   | Mission
  *   | Setup
+ *   | Pad
+ *   | Evening
  *   | Round
  *   | {type: "invite", html: string}
  *   | {type: "refused", message: string}

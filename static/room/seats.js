@@ -3,17 +3,16 @@
 /** @import { Ask, Player, Seats } from "./messages.js" */
 
 import { find, parse, write } from "../bomb/dom.js";
-import { one } from "../dom.js";
+import { all, one } from "../dom.js";
+import { SharedField } from "./field.js";
 import { notify, part } from "./page.js";
-
-/** The pause in typing after which a name is sent. */
-const NAME_PAUSE = 300;
 
 const ROW = `
   <li tabindex="-1">
     <span class="who"><bdi></bdi> <span class="muted"><span class="role"></span> <span class="notes"></span></span></span>
     <button type="button" data-request="hand-bomb"></button>
     <button class="quiet more" type="button" aria-expanded="false">⋯</button>
+    <span class="modules"></span>
     <span class="actions">
       <button type="button" data-request="hand-over">Make host</button>
       <button type="button" data-request="remove">Remove</button>
@@ -26,39 +25,36 @@ const ROW = `
  */
 export const labelOf = ({ seats }, id) => seats.find((player) => player.id === id)?.label ?? "Somebody";
 
+/**
+ * This player's modules of a split manual, in words.
+ * @param {Seats} seats
+ */
+export const ownShare = ({ you, seats }) => Object.values(seats.find(({ id }) => id === you)?.share ?? {}).join(", ");
+
 export class Players {
   #ask;
   #list = part("seats");
   #name = one("#name", HTMLInputElement);
   /** @type {Map<number, HTMLElement>} A row lasts as long as its seat, so no click or focus is lost. */
   #rows = new Map();
-  /** Whether the name's field holds something that the room has yet to hear. */
-  #isNameUnsent = this.#name.value !== "";
-  #typing = 0;
+  #sharedName;
 
   /** @param {Ask} ask */
   constructor(ask) {
     this.#ask = ask;
-    this.#name.addEventListener("input", () => {
-      this.#isNameUnsent = true;
-      clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => this.sendName(), NAME_PAUSE);
-    });
+    this.#sharedName = new SharedField(this.#name, (name) => ask({ name }));
+    // The player may have typed before this script loaded.
+    if (this.#name.value) this.#sharedName.edit();
     this.#name.addEventListener("keydown", ({ key }) => key === "Enter" && this.#name.blur());
-    part("leave").addEventListener("click", () => ask("leave"));
-  }
-
-  /** Sends a name that was typed, if the room has not had it. */
-  async sendName() {
-    const name = this.#name.value;
-    if (this.#isNameUnsent && (await this.#ask({ name }))) this.#isNameUnsent = this.#name.value !== name;
+    for (const button of all(".leave", HTMLElement)) button.addEventListener("click", () => ask("leave"));
   }
 
   /**
    * @param {Seats} seats
    * @param {boolean} isMidRound
+   * @param {boolean} isConnected
    */
-  show(seats, isMidRound) {
+  show(seats, isMidRound, isConnected) {
     const focused = [...this.#rows.values()].find((row) => row.contains(document.activeElement));
     const control = /** @type {HTMLElement} */ (document.activeElement);
     for (const [id, row] of this.#rows) {
@@ -71,7 +67,7 @@ export class Players {
     if (focused && !control.offsetParent) (focused.isConnected ? focused : this.#list).focus();
 
     const you = seats.seats.find(({ id }) => id === seats.you);
-    if (!this.#isNameUnsent && control !== this.#name) this.#name.value = you?.name ?? "";
+    this.#sharedName.show(you?.name ?? "", isConnected);
     this.#name.placeholder = you?.name ? "" : (you?.label ?? "");
   }
 
@@ -80,7 +76,7 @@ export class Players {
    * @param {Seats} seats
    * @param {boolean} isMidRound
    */
-  #showPlayer({ id, label, away }, { you, host, defuser }, isMidRound) {
+  #showPlayer({ id, label, away, share }, { you, host, defuser }, isMidRound) {
     const row = this.#rows.get(id) ?? this.#addRow(id);
     const button = (/** @type {string} */ request) => find(row, `[data-request=${request}]`);
     const notes = [id === you && "you", id === host && "host", away && "away"];
@@ -89,6 +85,7 @@ export class Players {
     write(find(row, "bdi"), label);
     write(find(row, ".role"), id === defuser ? "Defuser" : "Expert");
     write(find(row, ".notes"), notes.filter(Boolean).join(", "));
+    write(find(row, ".modules"), Object.values(share).join(", "));
     write(button("hand-bomb"), id === you ? "Take the bomb" : "Make Defuser");
     button("hand-bomb").hidden = isMidRound || away || id === defuser || (you !== id && you !== host);
     button("hand-over").hidden = away;

@@ -29,6 +29,7 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await everyone(all, (page) => seat(page, "Cy").waitFor());
 
   // The host's form is freeplay's, and everybody sees what it comes to.
+  await press(ada, "Freeplay");
   const seed = ada.getByLabel("Manual (rule seed)");
   await seed.fill("2 000 000");
   await seed.blur();
@@ -87,6 +88,7 @@ test("an Expert's status line sounds the needy alarm, and an idle room expires",
   const host = await createRoom(t, site);
   const expert = await site.open(t, host.url(), PHONE);
   await seat(host, "Player 2").waitFor();
+  await press(host, "Freeplay");
   await host.getByLabel("Needy modules").fill("1");
   await host.getByLabel("Discharge Lever").uncheck();
   await press(host, "Arm the bomb");
@@ -107,6 +109,7 @@ test("a guest's first screen has their name, the players and their role, and the
   for (const shown of [guest.getByLabel("Your name"), guest.locator("#seats li"), guest.getByText("You are an Expert.")]) {
     await assertInView(shown);
   }
+  assert.deepEqual(await guest.locator("#seats button:visible").allTextContents(), ["Take the bomb"]);
   await rename(guest, "w".repeat(24));
   await everyone([host, guest], async (page) => {
     await seat(page, /W \(1\)/).waitFor();

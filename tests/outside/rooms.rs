@@ -26,7 +26,7 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     let seat = server.create_room(&[]);
     let (mut host, expert_seat) = (seat.connect(&server), server.visit(&seat));
     let mut expert = expert_seat.connect(&server);
-    expert.await_any("setup");
+    let card = expert.await_any("mission")["html"].clone();
     host.send(&json!({ "start": fields(&format!("{PASSCODE}&strikes=2")) }));
     let mut defuser = seat.defuse(&server, &mut host);
     defuser.submit(0);
@@ -36,6 +36,8 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     // Taking the bomb would be the one way to its socket.
     expert.send(&json!({ "hand-bomb": 2 }));
     assert_eq!(expert.await_any("refused")["message"], "That has to wait until the round is over.");
+    expert.send(&json!({ "note": { "round": 1, "field": "ports", "text": "comb" } }));
+    expert.await_where("pad", |pad| pad["fields"]["ports"] == "comb");
     expert.submit(1);
     assert_eq!(expert.await_close(), 1008);
     let mut back = expert_seat.connect(&server);
@@ -46,11 +48,14 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     for message in &heard {
         paths(message, message["type"].as_str().unwrap(), &mut found);
     }
-    let allowed = "advise.check advise.countdown advise.pictures advise.round advise.seed advise.status.alarm \
-        advise.status.defuser advise.status.modules advise.status.solved advise.status.strikeLimit \
-        advise.status.strikes advise.ticks advise.type hello.assets hello.type refused.message \
-        refused.type seats.defuser seats.host seats.seats.away seats.seats.id seats.seats.label \
-        seats.seats.name seats.type seats.you setup.check setup.query setup.seed setup.type setup.words";
+    let allowed = "advise.check advise.countdown advise.pictures advise.round advise.seed \
+        advise.status.alarm advise.status.defuser advise.status.modules advise.status.solved \
+        advise.status.strikeLimit advise.status.strikes advise.ticks advise.type hello.assets \
+        hello.type mission.check mission.html mission.id mission.isFreeplay mission.next \
+        mission.seed mission.type pad.fields.ports pad.round pad.type refused.message refused.type \
+        seats.defuser seats.host seats.isSplit seats.nextDefuser seats.seats.away seats.seats.id \
+        seats.seats.label seats.seats.name seats.type seats.you setup.check setup.query setup.seed \
+        setup.type setup.words";
     found.remove("alive.type");
     assert_eq!(found.into_iter().collect::<Vec<_>>().join(" "), allowed);
 
@@ -60,10 +65,12 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     let run = server.get(&address).json();
     let text = json!(heard).to_string();
     for secret in
-        [&address["/runs/".len()..], run["bomb"]["seed"].as_str().unwrap(), &seat.cookie[5..], "<"]
+        [&address["/runs/".len()..], run["bomb"]["seed"].as_str().unwrap(), &seat.cookie[5..]]
     {
         assert!(!text.contains(secret), "{secret}");
     }
+    // The only markup is the mission's card, which was the same before there was a bomb.
+    assert!(heard.iter().all(|said| !said.to_string().contains('<') || said["html"] == card));
 }
 
 #[test]
@@ -138,4 +145,21 @@ fn a_start_that_is_refused_changes_nothing() {
             .starts_with("Player 2 has the bomb, but is not here")
     );
     assert_eq!(seat.connect(&server).await_any("setup")["seed"], 1);
+}
+
+#[test]
+fn a_mission_is_dealt_on_the_manual_that_was_shown_and_an_unseen_one_serves_once() {
+    let server = Server::start();
+    let seat = server.create_room(&[]);
+    let (mut host, mut guest) = (seat.connect(&server), server.visit(&seat).connect(&server));
+    assert_eq!(guest.await_any("mission")["id"], "first-cut");
+    host.send(&json!({ "mission": "fresh-ink" }));
+    let shown = guest.await_any("mission")["seed"].clone();
+
+    host.send(&json!({ "start-mission": "fresh-ink" }));
+    let next = guest.await_any("mission")["seed"].clone();
+    assert!(guest.await_any("advise")["seed"] == shown && shown != 1 && next != shown);
+    host.send(&json!("end-round"));
+    assert_eq!(guest.await_any("debrief")["mission"], "fresh-ink");
+    assert!(guest.await_any("evening")["html"].as_str().unwrap().contains("1. Fresh Ink"));
 }

@@ -10,6 +10,7 @@ pub mod missions;
 mod present;
 pub mod room;
 pub mod round;
+mod split;
 #[cfg(test)]
 mod testing;
 mod token;
@@ -19,4 +20,5 @@ pub use missions::Mission;
 pub use present::{Connection, Heartbeat, Heartbeats, Present, ProcessId, Time};
 pub use room::Room;
 pub use round::Round;
+pub use split::split;
 pub use token::{Token, TokenHash};

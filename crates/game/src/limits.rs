@@ -24,6 +24,12 @@ pub const TABS: usize = 4;
 pub const NAME: usize = 24;
 /// How many former players a room can tell why they have no seat.
 pub const DEPARTURES: usize = 32;
+/// The most characters in a field of the Experts' pad.
+pub const PAD_FIELD: usize = 80;
+/// Changes to that pad in one round, so that no amount of typing soon uses up a room's events.
+pub const PAD_EDITS: u32 = 300;
+/// The rounds in a room's log. Its tally counts the earlier ones too.
+pub const LOGGED_ROUNDS: usize = 50;
 /// Events in one room, which is many evenings' worth. It bounds what one room can store.
 pub const ROOM_EVENTS: u32 = 50_000;
 /// How long an absent host stays host: enough for a reload.

@@ -30,8 +30,9 @@ export async function rename(page, name) {
   await seat(page, "you").getByText(name).waitFor();
 }
 
-/** Sets a room up for a bomb of one module. */
+/** Sets a room up for freeplay, with a bomb of one module. */
 export async function choose(host, { seed, only }) {
+  if (await seedOf(host).isHidden()) await press(host, "Freeplay");
   await seedOf(host).fill(String(seed));
   await host.getByLabel("Modules", { exact: true }).fill("1");
   await host.locator(`#pool [value=${only}]`).check();

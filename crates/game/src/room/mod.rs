@@ -1,6 +1,9 @@
 //! A room: who is in it, who has which role, and what they have set up.
 
 mod code;
+mod evening;
+mod experts;
+mod messages;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -9,13 +12,17 @@ use fusebook_engine::{RuleSeed, Setup};
 use serde::{Deserialize, Serialize};
 
 pub use self::code::{Code, NotACode};
+pub use self::evening::{Entry, Evening, Score};
+use self::experts::Pad;
+pub use self::experts::PadField;
+pub use self::messages::{Command, Departure, Event, Refusal, Request};
 use crate::limits::{DEPARTURES, HOST_AWAY, ROOM_EMPTY, ROOM_QUIET, SEAT_AWAY, SEATS};
-use crate::{Change, Connection, Game, Phase, Round, Time, TokenHash};
+use crate::{Change, Connection, Game, Mission, Phase, Round, Time, TokenHash};
 
 /// A seat's public number, from 1 in order of joining.
 pub type SeatId = u32;
 
-/// What a room's next round is dealt from.
+/// What a round of freeplay is dealt from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// The manual.
@@ -24,97 +31,13 @@ pub struct Settings {
     pub setup: Setup,
 }
 
-/// What can be asked of a room.
-#[derive(Debug, Clone)]
-pub enum Command {
-    /// Opens a tab on the token's seat, which is a new Expert's if it has none.
-    Join(TokenHash, Connection),
-    /// Closes a tab. The seat stays.
-    Disconnect(Connection),
-    /// Notes that this round is over.
-    NoteEnd(TokenHash),
-    /// What the player in a seat asks.
-    By(SeatId, Request),
-}
-
-/// What a player can ask.
-#[derive(Debug, Clone)]
-pub enum Request {
-    /// Takes a name, as it was typed.
-    Rename(String),
-    /// Anybody may take the bomb between rounds, and the host may hand it to anybody.
-    HandBomb(SeatId),
-    /// The host passes that role on for good.
-    HandOver(SeatId),
-    /// The host takes a player's seat away.
-    Remove(SeatId),
-    /// Gives up one's own seat.
-    Leave,
-    /// The host changes the settings.
-    SetUp(Settings),
-    /// The host starts the round with this id, which was dealt from these settings.
-    Start(Settings, TokenHash),
-    /// The host ends the round under way.
-    EndRound,
-}
-
-/// Why a command was not carried out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Refusal {
-    /// The room has expired, or the player has no seat in it.
-    NoSeat,
-    /// Every seat is taken.
-    Full,
-    /// It is for the host.
-    NotHost,
-    /// It must wait until the round is over.
-    MidRound,
-    /// It needs this player, who is not connected.
-    Absent(SeatId),
-}
-
-/// Why a player no longer has a seat.
+/// A mission, with the manual for the next attempt at it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Departure {
-    /// They chose to go.
-    Left,
-    /// The host removed them.
-    Removed,
-    /// They were long away, and a newcomer to the full room took the seat.
-    Displaced,
-}
-
-/// What can happen in a room.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Event {
-    /// This token has the next seat.
-    Seated(TokenHash),
-    /// A seat is gone.
-    Departed(SeatId, Departure),
-    /// A seat has another tab.
-    TabOpened(SeatId, Connection),
-    /// A tab is gone.
-    TabClosed(Connection),
-    /// A seat has a new name.
-    Renamed(SeatId, String),
-    /// This seat is host whenever its player is there.
-    Owner(SeatId),
-    /// This seat is host.
-    Host(SeatId),
-    /// This seat has the bomb.
-    Defuser(SeatId),
-    /// These are the settings.
-    SetUp(Settings),
-    /// The round with this id is under way.
-    RoundStarted(TokenHash),
-    /// The round is to be given up.
-    RoundCalledOff,
-    /// The round is over.
-    RoundEnded,
-    /// The room has expired.
-    Closed,
+pub struct Choice {
+    /// The mission.
+    pub mission: Mission,
+    /// A manual that it allows.
+    pub manual: RuleSeed,
 }
 
 /// A player's place in a room.
@@ -145,6 +68,7 @@ pub struct RoomRound {
     pub id: TokenHash,
     /// Which of the room's rounds it is, from 1.
     pub number: u32,
+    defuser: SeatId,
     is_called_off: bool,
     is_over: bool,
 }
@@ -169,8 +93,16 @@ pub struct Room {
     owner: SeatId,
     host: SeatId,
     defuser: SeatId,
+    /// The name of the latest round's Defuser, for the log: they may leave before it is over.
+    defuser_name: String,
+    /// The mission that was chosen last, to which the room comes back from freeplay.
+    choice: Choice,
+    is_freeplay: bool,
     settings: Settings,
+    is_split: bool,
+    pad: Pad,
     round: Option<RoomRound>,
+    evening: Evening,
     events: u32,
     active: Time,
     was_entered: bool,
@@ -178,7 +110,7 @@ pub struct Room {
 }
 
 impl Room {
-    /// A room whose creator is host and Defuser.
+    /// A room on the first mission, whose creator is host and Defuser.
     pub fn new(creator: TokenHash, at: Time) -> Self {
         let mut room = Self {
             seats: Vec::new(),
@@ -188,7 +120,13 @@ impl Room {
             host: 1,
             defuser: 1,
             settings: Settings { manual: RuleSeed::STANDARD, setup: Setup::default() },
+            defuser_name: String::new(),
+            choice: Choice { mission: Mission::FIRST, manual: RuleSeed::STANDARD },
+            is_freeplay: false,
+            is_split: false,
+            pad: Pad::default(),
             round: None,
+            evening: Evening::default(),
             events: 0,
             active: at,
             was_entered: false,
@@ -233,7 +171,30 @@ impl Room {
         self.defuser
     }
 
-    /// What the next round is dealt from.
+    /// Whose turn it is to have the bomb, if it is still with the player who had it last: the next
+    /// in order of joining who is there.
+    pub fn next_defuser(&self) -> Option<SeatId> {
+        let last =
+            self.round.filter(|round| round.is_over && round.defuser == self.defuser)?.defuser;
+        self.present_seats().filter(|&id| id != last).min_by_key(|&id| (id < last, id))
+    }
+
+    /// The mission of the round under way or of the next, unless that is freeplay.
+    pub fn mission(&self) -> Option<Mission> {
+        (!self.is_freeplay).then_some(self.choice.mission)
+    }
+
+    /// The mission that was chosen last, even if freeplay has been since.
+    pub fn choice(&self) -> Choice {
+        self.choice
+    }
+
+    /// The rounds so far.
+    pub fn evening(&self) -> &Evening {
+        &self.evening
+    }
+
+    /// What freeplay is dealt from.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -263,8 +224,9 @@ impl Room {
     /// What is still to be done, given the state of its [`round`](Self::round) if that is kept.
     pub fn follow_up(&self, state: Option<&Round>) -> Option<FollowUp> {
         let round = self.running().filter(|_| !self.is_closed())?;
-        if state.is_none_or(|state| state.bomb().outcome().is_some()) {
-            return Some(FollowUp::Room(Command::NoteEnd(round.id)));
+        let score = state.and_then(|state| Score::of(state.bomb()));
+        if state.is_none() || score.is_some() {
+            return Some(FollowUp::Room(Command::NoteEnd(round.id, score)));
         }
         round.is_called_off.then_some(FollowUp::Round(crate::round::Command::GiveUp))
     }
@@ -280,6 +242,10 @@ impl Room {
         away.filter(|&(since, id)| since + SEAT_AWAY <= now && spare(id)).min().map(|(_, id)| id)
     }
 
+    fn present_seats(&self) -> impl Iterator<Item = SeatId> {
+        self.seats.iter().filter(|seat| seat.away().is_none()).map(|seat| seat.id)
+    }
+
     fn is_present(&self, id: SeatId) -> bool {
         self.seat(id).is_some_and(|seat| seat.away().is_none())
     }
@@ -290,7 +256,7 @@ impl Room {
         if self.is_present(self.owner) {
             return (self.host != self.owner).then_some((Time::default(), self.owner));
         }
-        let heir = self.seats.iter().find(|seat| seat.away().is_none())?.id;
+        let heir = self.present_seats().next()?;
         match self.seat(self.host) {
             Some(host) => Some((host.away()? + HOST_AWAY, heir)),
             None => Some((Time::default(), heir)),
@@ -301,6 +267,21 @@ impl Room {
         let last_seen = self.seats.iter().map(|seat| seat.seen).fold(self.active, Time::max);
         let is_empty = self.seats.iter().all(|seat| seat.away().is_some());
         if is_empty { last_seen + ROOM_EMPTY } else { self.active + ROOM_QUIET }
+    }
+
+    fn start_round(&mut self, id: TokenHash) {
+        let (number, defuser) = (self.round.map_or(1, |round| round.number + 1), self.defuser);
+        self.round = Some(RoomRound { id, number, defuser, is_called_off: false, is_over: false });
+        self.defuser_name = self.seat(defuser).map(|seat| seat.name.clone()).unwrap_or_default();
+        self.pad = Pad::default();
+    }
+
+    fn end_round(&mut self, score: Option<Score>) {
+        self.round = self.round.map(|round| RoomRound { is_over: true, ..round });
+        if let Some((RoomRound { number, defuser, .. }, score)) = self.round.zip(score) {
+            let name = self.seat(defuser).map_or(&self.defuser_name, |seat| &seat.name).clone();
+            self.evening.add(Entry { number, defuser, name, mission: self.mission(), score });
+        }
     }
 
     fn change_seats(&mut self, is_it: impl Fn(&Seat) -> bool, change: impl FnMut(&mut Seat)) {
@@ -343,25 +324,29 @@ impl Game for Room {
             ),
             Event::Renamed(id, ref name) => {
                 self.change_seats(|seat| seat.id == id, |seat| seat.name.clone_from(name));
+                self.evening.rename(id, name);
             }
             Event::Owner(id) => self.owner = id,
             Event::Host(id) => self.host = id,
             Event::Defuser(id) => self.defuser = id,
-            Event::SetUp(ref settings) => self.settings = settings.clone(),
-            Event::RoundStarted(id) => {
-                let number = self.round.map_or(1, |round| round.number + 1);
-                self.round = Some(RoomRound { id, number, is_called_off: false, is_over: false });
+            Event::Chosen(choice) => {
+                (self.choice, self.is_freeplay) = (choice.unwrap_or(self.choice), choice.is_none());
             }
+            Event::SetUp(ref settings) => self.settings = settings.clone(),
+            Event::Split(is_split) => self.is_split = is_split,
+            Event::Noted(field, ref text) => {
+                self.pad.fields.insert(field, text.clone());
+                self.pad.edits += 1;
+            }
+            Event::RoundStarted(id) => self.start_round(id),
             Event::RoundCalledOff => {
                 self.round = self.round.map(|round| RoomRound { is_called_off: true, ..round });
             }
-            Event::RoundEnded => {
-                self.round = self.round.map(|round| RoomRound { is_over: true, ..round });
-            }
+            Event::RoundEnded(score) => self.end_round(score),
             Event::Closed => self.closed = Some(at),
         }
         self.events += 1;
-        if !matches!(event, Event::TabClosed(_) | Event::Host(_) | Event::RoundEnded) {
+        if !matches!(event, Event::TabClosed(_) | Event::Host(_) | Event::RoundEnded(_)) {
             self.active = at;
         }
     }

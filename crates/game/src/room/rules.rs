@@ -1,7 +1,9 @@
 //! Who may do what in a room, and what time does to it.
 
-use super::{Command, Departure, Event, Refusal, Request, Room, SeatId, Settings};
-use crate::limits::{NAME, ROOM_EVENTS, SEATS, TABS};
+use super::{
+    Choice, Command, Departure, Event, PadField, Refusal, Request, Room, SeatId, Settings,
+};
+use crate::limits::{NAME, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, SEATS, TABS};
 use crate::{Change, Connection, TokenHash};
 
 impl Change<'_, Room> {
@@ -35,9 +37,9 @@ impl Change<'_, Room> {
                 require(self.seat_with(tab).is_some(), Refusal::NoSeat)?;
                 self.record(Event::TabClosed(tab));
             }
-            Command::NoteEnd(id) => {
+            Command::NoteEnd(id, score) => {
                 if self.running().is_some_and(|round| round.id == id) {
-                    self.record(Event::RoundEnded);
+                    self.record(Event::RoundEnded(score));
                 }
             }
             Command::By(seat, ref request) => self.meet(seat, request)?,
@@ -69,7 +71,7 @@ impl Change<'_, Room> {
     fn meet(&mut self, by: SeatId, request: &Request) -> Result<(), Refusal> {
         require(self.seat(by).is_some(), Refusal::NoSeat)?;
         let is_for_anybody = match *request {
-            Request::Rename(_) | Request::Leave => true,
+            Request::Rename(_) | Request::Leave | Request::Note(..) => true,
             Request::HandBomb(to) => to == by,
             _ => false,
         };
@@ -88,6 +90,10 @@ impl Change<'_, Room> {
             }
             Request::Remove(seat) => self.depart(seat, Departure::Removed),
             Request::Leave => self.depart(by, Departure::Left),
+            Request::Choose(choice) => {
+                between_rounds?;
+                self.choose(choice);
+            }
             Request::SetUp(ref settings) => {
                 between_rounds?;
                 self.set_up(settings);
@@ -97,23 +103,51 @@ impl Change<'_, Room> {
                 self.set_up(settings);
                 self.record(Event::RoundStarted(round));
             }
+            Request::StartMission(choice, round) => {
+                between_rounds.and(self.require_present(self.defuser))?;
+                self.choose(Some(choice));
+                self.record(Event::RoundStarted(round));
+            }
             Request::EndRound => self.call_off(),
+            Request::Split(is_split) if is_split == self.is_split => {}
+            Request::Split(is_split) => self.record(Event::Split(is_split)),
+            Request::Note(round, field, ref typed) => self.note(by, round, field, typed)?,
         }
         Ok(())
     }
 
-    /// A name is any text, less what could disturb the text around it.
     fn rename(&mut self, id: SeatId, typed: &str) {
-        let is_safe = |c: &char| {
-            !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name: String = typed.trim().chars().filter(is_safe).take(NAME).collect();
+        let name = clean(typed, NAME);
         if self.seat(id).is_some_and(|seat| seat.name != name) {
             self.record(Event::Renamed(id, name));
         }
     }
 
+    /// A note that comes after its round is dropped, or it would describe the wrong bomb.
+    fn note(
+        &mut self,
+        by: SeatId,
+        round: u32,
+        field: PadField,
+        typed: &str,
+    ) -> Result<(), Refusal> {
+        let text = clean(typed, PAD_FIELD);
+        let is_advising = by != self.defuser && self.running().is_some_and(|it| it.number == round);
+        if is_advising && self.pad.fields.get(&field).map_or("", String::as_str) != text {
+            require(self.pad.edits < PAD_EDITS, Refusal::PadFull)?;
+            self.record(Event::Noted(field, text));
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: Option<Choice>) {
+        if self.mission().map(|_| self.choice) != choice {
+            self.record(Event::Chosen(choice));
+        }
+    }
+
     fn set_up(&mut self, settings: &Settings) {
+        self.choose(None);
         if self.settings != *settings {
             self.record(Event::SetUp(settings.clone()));
         }
@@ -138,6 +172,14 @@ impl Change<'_, Room> {
     fn require_present(&self, seat: SeatId) -> Result<(), Refusal> {
         require(self.is_present(seat), Refusal::Absent(seat))
     }
+}
+
+/// Any text, less what could disturb the text around it.
+fn clean(typed: &str, most: usize) -> String {
+    let is_safe = |c: &char| {
+        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    typed.trim().chars().filter(is_safe).take(most).collect()
 }
 
 fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fusebook_engine::RuleBook;
+use fusebook_engine::{ModuleId, Outcome, RuleBook};
 
 use super::*;
-use crate::limits::{ROOM_EVENTS, TABS};
+use crate::limits::{LOGGED_ROUNDS, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, TABS};
 use crate::testing::{Played, START};
 use crate::{Token, round};
 
@@ -38,6 +38,24 @@ impl Played<Room> {
 
     fn start(&mut self) -> Result<(), Refusal> {
         self.ask(self.game.host, Request::Start(self.game.settings.clone(), token(0)))
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        let score = Score { outcome, seconds_left: 61 };
+        self.command(&Command::NoteEnd(token(0), Some(score))).unwrap();
+    }
+
+    fn play(&mut self, outcome: Outcome) {
+        self.start().unwrap();
+        self.end(outcome);
+    }
+
+    fn note(&mut self, by: SeatId, round: u32, text: &str) -> Result<(), Refusal> {
+        self.ask(by, Request::Note(round, PadField::Ports, text.into()))
+    }
+
+    fn noted(&self) -> Option<&str> {
+        self.game.pad().get(&PadField::Ports).map(String::as_str)
     }
 }
 
@@ -113,6 +131,7 @@ fn a_tab_too_many_takes_the_place_of_the_oldest() {
 #[test]
 fn a_defuser_who_leaves_ends_the_round_and_only_then_can_another_start() {
     let mut room = room(2);
+    room.ask(1, Request::Rename("Ada".into())).unwrap();
     room.start().unwrap();
     let deal = round::Deal {
         manual: RuleSeed::STANDARD,
@@ -132,6 +151,9 @@ fn a_defuser_who_leaves_ends_the_round_and_only_then_can_another_start() {
         }
     }
     assert!(matches!(round.game.phase(), Phase::Ended { how: "abandoned", .. }));
+    let Entry { defuser, ref name, score, .. } = room.game.evening.log[0];
+    assert_eq!((defuser, &**name), (1, "Ada"));
+    assert_eq!(score, Score { outcome: Outcome::Abandoned, seconds_left: 300 });
     assert_eq!((room.start(), room.game.round().unwrap().number), (Ok(()), 2));
 }
 
@@ -177,4 +199,94 @@ fn a_name_is_cut_to_length_and_loses_only_control_characters() {
         room.ask(1, Request::Rename(typed.into())).unwrap();
         assert_eq!(room.game.seats[0].name, name);
     }
+}
+
+#[test]
+fn a_room_starts_on_the_first_mission_and_comes_back_to_its_last_from_freeplay() {
+    let mut room = room(2);
+    let second = Choice { mission: Mission::ALL[1], manual: RuleSeed::STANDARD };
+    assert_eq!(room.game.mission(), Some(Mission::FIRST));
+    assert_eq!(room.ask(2, Request::Choose(None)), Err(Refusal::NotHost));
+    room.ask(1, Request::StartMission(second, token(0))).unwrap();
+    assert_eq!(room.ask(1, Request::Choose(None)), Err(Refusal::MidRound));
+    room.end(Outcome::Defused);
+
+    room.play(Outcome::Defused);
+    assert_eq!((room.game.mission(), room.game.choice()), (None, second));
+    let missions: Vec<_> = room.game.evening.log.iter().map(|entry| entry.mission).collect();
+    assert_eq!(missions, [None, Some(second.mission)]);
+}
+
+#[test]
+fn an_evening_keeps_its_tally_past_its_log_and_through_a_restart() {
+    let mut room = room(1);
+    for _ in 0..LOGGED_ROUNDS {
+        room.play(Outcome::Defused);
+    }
+    for outcome in [Outcome::OutOfTime, Outcome::Defused, Outcome::Abandoned, Outcome::Defused] {
+        room.play(outcome);
+    }
+    // Every player's connection notes the end.
+    room.end(Outcome::Defused);
+    room.ask(1, Request::Rename("Ada".into())).unwrap();
+    room.move_to_another_process(true);
+    let Evening { ref log, played, defused, streak, best_streak } = room.game.evening;
+    assert_eq!((played, defused, streak, best_streak), (54, 52, 1, 50));
+    assert_eq!((log.len(), log[0].number, &*log[0].name), (LOGGED_ROUNDS, 54, "Ada"));
+}
+
+#[test]
+fn the_bomb_is_offered_in_turn_to_those_who_are_there() {
+    let mut room = room(4);
+    room.drop_out(3);
+    assert_eq!(room.game.next_defuser(), None);
+    for next in [2, 4, 1] {
+        room.play(Outcome::StruckOut);
+        assert_eq!(room.game.next_defuser(), Some(next));
+        room.ask(next, Request::HandBomb(next)).unwrap();
+        assert_eq!(room.game.next_defuser(), None);
+    }
+}
+
+#[test]
+fn every_module_of_a_split_manual_has_a_reader_who_is_there() {
+    let mut room = room(4);
+    assert_eq!(room.ask(2, Request::Split(true)), Err(Refusal::NotHost));
+    assert!(room.game.shares().is_empty());
+    room.ask(1, Request::Split(true)).unwrap();
+    let only_wires = [2, 3, 4].map(|expert| (expert, [ModuleId::Wires].into()));
+    assert_eq!(room.game.shares(), only_wires.into());
+
+    room.start().unwrap();
+    let assert_dealt = |room: &Played<Room>, experts: &[SeatId]| {
+        let shares = room.game.shares();
+        let mut dealt: Vec<_> = shares.values().flatten().copied().collect();
+        dealt.sort();
+        assert!(shares.keys().eq(experts) && dealt.into_iter().eq(Setup::default().dealable()));
+    };
+    assert_dealt(&room, &[2, 3, 4]);
+    room.drop_out(3);
+    assert_dealt(&room, &[2, 4]);
+    room.ask(2, Request::Leave).unwrap();
+    assert_dealt(&room, &[4]);
+    room.join(3).unwrap();
+    assert_dealt(&room, &[3, 4]);
+}
+
+#[test]
+fn the_pad_is_for_the_experts_of_one_round_and_is_bounded() {
+    let mut room = room(2);
+    room.start().unwrap();
+    room.note(1, 1, "from the Defuser").unwrap();
+    assert_eq!(room.noted(), None);
+    room.note(2, 1, &"é".repeat(99)).unwrap();
+    assert_eq!(room.noted(), Some(&*"é".repeat(PAD_FIELD)));
+    assert!((1..PAD_EDITS).all(|edit| room.note(2, 1, &edit.to_string()).is_ok()));
+    assert_eq!(room.note(2, 1, "comb"), Err(Refusal::PadFull));
+
+    room.end(Outcome::Defused);
+    room.start().unwrap();
+    room.note(2, 1, "late").unwrap();
+    assert_eq!(room.noted(), None);
+    assert_eq!((room.note(2, 2, "comb"), room.noted()), (Ok(()), Some("comb")));
 }

@@ -2,6 +2,7 @@
 
 mod card;
 mod debrief;
+mod evening;
 mod lesson;
 mod missions;
 mod practice;
@@ -15,6 +16,7 @@ use fusebook_game::{Mission, Round};
 
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
+pub use self::evening::evening;
 pub use self::missions::mission_name;
 pub use self::room::{NoEntry, player_label, refusal, setup_in_words};
 pub use self::setup::{Checked, SetupForm};

@@ -2,12 +2,12 @@
 
 use askama::Template;
 use fusebook_engine::{ModuleId, Setup};
-use fusebook_game::limits::NAME as MAX_NAME;
+use fusebook_game::limits::{NAME as MAX_NAME, PAD_FIELD};
 use fusebook_game::room::{Code, Refusal, SeatId};
-use fusebook_game::{Room, TokenHash};
+use fusebook_game::{Mission, Room, TokenHash};
 
 use super::card::qr_code;
-use super::{ManualCard, Reach, SetupForm};
+use super::{ManualCard, Reach, SetupForm, mission_name};
 use crate::{Site, render};
 
 /// The most characters of a mistyped code that a page repeats.
@@ -93,11 +93,15 @@ impl Site {
     }
 }
 
+pub(super) fn unnamed(id: SeatId) -> String {
+    format!("Player {id}")
+}
+
 /// What to call a player. Namesakes are told apart by the numbers of their seats.
 pub fn player_label(room: &Room, id: SeatId) -> String {
     let name_of = |id| {
         let name = room.seat(id).map(|seat| seat.name.clone()).filter(|name| !name.is_empty());
-        name.unwrap_or_else(|| format!("Player {id}"))
+        name.unwrap_or_else(|| unnamed(id))
     };
     let name = name_of(id);
     let is_namesake =
@@ -134,6 +138,7 @@ pub fn refusal(room: &Room, refusal: Refusal) -> String {
         Refusal::Full => "This room is full.".to_owned(),
         Refusal::NotHost => "Only the host can do that.".to_owned(),
         Refusal::MidRound => "That has to wait until the round is over.".to_owned(),
+        Refusal::PadFull => "The shared notes take no more changes in this round.".to_owned(),
         Refusal::Absent(id) if id == room.defuser() => format!(
             "{} has the bomb, but is not here. Wait, or hand it to somebody else.",
             player_label(room, id)

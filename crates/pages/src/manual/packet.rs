@@ -1,9 +1,9 @@
 //! Part of a manual: some of its modules, for one Expert or split among several.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use fusebook_engine::{ModuleId, NoSuchModule, RuleSeed};
+use fusebook_game::split;
 
 /// The most Experts among whom modules can be split.
 pub(super) const MAX_EXPERTS: usize = 8;
@@ -106,16 +106,9 @@ impl Packet {
         format!("modules={}&experts={}{expert}", ids.join(","), self.experts)
     }
 
-    /// Each Expert's modules. The hardest that is left goes to whoever has the least work so far.
+    /// Each Expert's modules.
     pub(super) fn shares(&self) -> Vec<BTreeSet<ModuleId>> {
-        let mut hardest_first: Vec<_> = self.modules().collect();
-        hardest_first.sort_by_key(|&module| Reverse(difficulty(module)));
-        let mut shares = vec![BTreeSet::new(); self.experts];
-        for module in hardest_first {
-            let lightest = shares.iter_mut().min_by_key(|share| work(share));
-            lightest.expect("there is an Expert").insert(module);
-        }
-        shares
+        split(self.modules(), self.experts)
     }
 }
 
@@ -127,44 +120,9 @@ fn read_modules(list: &str) -> Result<BTreeSet<ModuleId>, BadPacket> {
     if modules.is_empty() { Err(BadPacket::NoModules) } else { Ok(modules) }
 }
 
-/// An estimate of how much a module asks of its Expert, by its look-ups and what must be tracked.
-fn difficulty(module: ModuleId) -> u32 {
-    use ModuleId as M;
-    match module {
-        M::PressureVent | M::DischargeLever => 1,
-        M::Wires | M::BigButton | M::GlyphKeypad | M::DialAlignment => 2,
-        M::ColorEcho | M::Labyrinth | M::Passcode => 3,
-        M::WordGrid | M::Recall | M::TangledWires | M::WirePanels => 4,
-        M::Blinker => 5,
-    }
-}
-
-fn work(share: &BTreeSet<ModuleId>) -> u32 {
-    share.iter().copied().map(difficulty).sum()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_split_deals_each_module_once_and_no_single_move_would_even_it() {
-        for bits in 1_u32..1 << ModuleId::ALL.len() {
-            let chosen = ModuleId::ALL.map(|module| bits >> module as u32 & 1 == 1);
-            for experts in 2..=MAX_EXPERTS.min(bits.count_ones() as usize) {
-                let packet = Packet { chosen, experts, expert: None };
-                let shares = packet.shares();
-                let mut dealt: Vec<_> = shares.iter().flatten().copied().collect();
-                dealt.sort();
-                assert!(dealt.into_iter().eq(packet.modules()), "{shares:?}");
-                let least = shares.iter().map(work).min().unwrap();
-                for share in &shares {
-                    let easiest = share.iter().copied().map(difficulty).min().unwrap();
-                    assert!(work(share) - least <= easiest, "{shares:?}");
-                }
-            }
-        }
-    }
 
     #[test]
     fn bad_fields_name_their_cause() {

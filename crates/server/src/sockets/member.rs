@@ -5,8 +5,11 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use fusebook_engine::RuleSeed;
-use fusebook_game::room::{self, Code, Command, FollowUp, Refusal, SeatId, Settings};
-use fusebook_game::{Room, Round, Token, TokenHash};
+use fusebook_game::room::{
+    self, Choice, Code, Command, FollowUp, PadField, Refusal, SeatId, Settings,
+};
+use fusebook_game::round::Deal;
+use fusebook_game::{Mission, Room, Round, Token, TokenHash};
 use fusebook_pages::Site;
 use fusebook_pages::game::{self, SetupForm};
 use fusebook_store::{Unavailable, Watcher};
@@ -18,7 +21,7 @@ use crate::config::Origin;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 use crate::library::Library;
-use crate::random::{random, random_seed};
+use crate::random::{mission_manual, random, random_seed};
 
 /// The set-up form's fields.
 type Fields = Vec<(String, String)>;
@@ -30,9 +33,14 @@ enum Request {
     HandBomb(SeatId),
     HandOver(SeatId),
     Remove(SeatId),
+    Mission(Mission),
+    StartMission(Mission),
+    Freeplay,
     SetUp(Fields),
     Start(Fields),
     StartWithNewManual(Fields),
+    Split(bool),
+    Note { round: u32, field: PadField, text: String },
     EndRound,
     Leave,
     Ping(serde_json::Number),
@@ -137,7 +145,7 @@ impl Member {
                 link.send(&report).await?;
             }
             let Some(request) = link.receive(watched.wait()).await? else { continue };
-            let message = match Box::pin(self.meet(link, &watched.room, me, request)).await {
+            let message = match Box::pin(self.meet(link, &mut watched.room, me, request)).await {
                 Ok(()) => continue,
                 Err(Unmet::Failed(AppError::Unavailable)) => return Err(End::Unavailable),
                 Err(Unmet::Failed(error)) => error.explain().1.message,
@@ -169,7 +177,7 @@ impl Member {
     async fn meet(
         &self,
         link: &mut Link,
-        room: &Watcher<Room>,
+        room: &mut Watcher<Room>,
         me: SeatId,
         request: Request,
     ) -> Result<(), Unmet> {
@@ -185,14 +193,35 @@ impl Member {
             Request::Remove(seat) => room::Request::Remove(seat),
             Request::EndRound => room::Request::EndRound,
             Request::Leave => room::Request::Leave,
+            Request::Split(is_split) => room::Request::Split(is_split),
+            Request::Note { round, field, text } => room::Request::Note(round, field, text),
+            Request::Mission(mission) => room::Request::Choose(Some(choose(mission))),
+            Request::StartMission(mission) => {
+                let shown = Some(room.current().await?.choice()).filter(|it| it.mission == mission);
+                let deal = mission.deal(shown.unwrap_or_else(|| choose(mission)).manual, random());
+                self.deal(room, me, deal, |id| room::Request::StartMission(choose(mission), id))
+                    .await?
+            }
+            Request::Freeplay => room::Request::Choose(None),
             Request::SetUp(fields) => room::Request::SetUp(read(&fields)?),
-            Request::Start(fields) => self.deal(room, me, read(&fields)?).await?,
+            Request::Start(fields) => self.deal_freeplay(room, me, read(&fields)?).await?,
             Request::StartWithNewManual(fields) => {
                 let Settings { manual, setup } = read(&fields)?;
-                self.deal(room, me, Settings { manual: other_seed(manual), setup }).await?
+                self.deal_freeplay(room, me, Settings { manual: other_seed(manual), setup }).await?
             }
         };
         Ok(room.command(&Command::By(me, request)).await??)
+    }
+
+    async fn deal_freeplay(
+        &self,
+        room: &Watcher<Room>,
+        me: SeatId,
+        settings: Settings,
+    ) -> Result<room::Request, Unmet> {
+        let Settings { manual, setup } = settings.clone();
+        let deal = Deal { manual, bomb: random(), setup, mission: None };
+        self.deal(room, me, deal, |id| room::Request::Start(settings, id)).await
     }
 
     /// Stores a round, if the room would start it. Its id is no token's hash, so the only way in is
@@ -201,12 +230,13 @@ impl Member {
         &self,
         room: &Watcher<Room>,
         me: SeatId,
-        settings: Settings,
+        deal: Deal,
+        start: impl FnOnce(TokenHash) -> room::Request,
     ) -> Result<room::Request, Unmet> {
         let id = random::<Token>().hashed();
-        let start = room::Request::Start(settings.clone(), id);
+        let start = start(id);
         room.try_out(&Command::By(me, start.clone()))??;
-        self.games.deal(id, settings, &self.visitor).await?;
+        self.games.open_round(id, deal, &self.visitor).await?;
         Ok(start)
     }
 }
@@ -214,6 +244,10 @@ impl Member {
 fn read(fields: &Fields) -> Result<Settings, Unmet> {
     let (manual, setup) = SetupForm::read(fields).settings().ok_or(Unmet::BadSettings)?;
     Ok(Settings { manual, setup })
+}
+
+fn choose(mission: Mission) -> Choice {
+    Choice { mission, manual: mission_manual(mission) }
 }
 
 fn other_seed(than: RuleSeed) -> RuleSeed {

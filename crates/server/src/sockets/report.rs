@@ -1,12 +1,12 @@
 //! Everything that a room tells its players. Until a round is over, an Expert learns nothing of
 //! the bomb but [`Status`].
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fusebook_engine::{Bomb, CheckCode, ModuleId, Outcome, RuleSeed, Slot};
-use fusebook_game::room::{Code, Seat, SeatId, Settings};
+use fusebook_game::room::{Choice, Code, PadField, Seat, SeatId, Settings};
 use fusebook_game::round::Presence;
-use fusebook_game::{Room, Round, Time, TokenHash};
+use fusebook_game::{Mission, Room, Round, Time, TokenHash};
 use fusebook_pages::Site;
 use fusebook_pages::game::{self, SetupForm};
 use serde::Serialize;
@@ -15,13 +15,32 @@ use crate::error::AppError;
 use crate::library::Library;
 
 #[derive(Clone, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(super) enum Report {
     Seats {
         you: SeatId,
         host: SeatId,
         defuser: SeatId,
+        next_defuser: Option<SeatId>,
+        is_split: bool,
         seats: Vec<Player>,
+    },
+    /// The mission that was chosen last.
+    Mission {
+        id: Mission,
+        next: Option<Mission>,
+        is_freeplay: bool,
+        seed: RuleSeed,
+        check: CheckCode,
+        html: String,
+    },
+    Evening {
+        html: String,
+    },
+    /// To an Expert.
+    Pad {
+        round: u32,
+        fields: BTreeMap<PadField, String>,
     },
     Setup {
         seed: RuleSeed,
@@ -51,6 +70,7 @@ pub(super) enum Report {
     Debrief {
         round: u32,
         outcome: Outcome,
+        mission: Option<Mission>,
         html: String,
     },
     Refused {
@@ -70,6 +90,8 @@ pub(super) struct Player {
     /// What to call them.
     label: String,
     away: bool,
+    /// Their share of a split manual: each module's title, by its id.
+    share: BTreeMap<ModuleId, &'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -115,13 +137,25 @@ pub(super) struct LastSent {
     site: Site,
     code: Code,
     seats: Option<Report>,
+    evening: Option<Report>,
+    pad: Option<Report>,
+    mission: Option<(Choice, bool)>,
     settings: Option<Settings>,
     round: Option<(u32, Part)>,
 }
 
 impl LastSent {
     pub(super) fn new(site: Site, code: Code) -> Self {
-        Self { site, code, seats: None, settings: None, round: None }
+        Self {
+            site,
+            code,
+            seats: None,
+            evening: None,
+            pad: None,
+            mission: None,
+            settings: None,
+            round: None,
+        }
     }
 
     pub(super) async fn news(
@@ -132,7 +166,14 @@ impl LastSent {
         you: SeatId,
         now: Time,
     ) -> Result<Vec<Report>, AppError> {
-        let mut news = Vec::from_iter(self.seats(room, you));
+        let mut news = Vec::from_iter(if_new(&mut self.seats, seats(room, you)));
+        let mission @ (Choice { mission: id, manual: seed }, is_freeplay) =
+            (room.choice(), room.mission().is_none());
+        if self.mission.replace(mission) != Some(mission) {
+            let (check, html) =
+                (library.rule_book(seed).await?.check(), self.site.mission_card(id, seed));
+            news.push(Report::Mission { id, next: id.next(), is_freeplay, seed, check, html });
+        }
         if self.settings.as_ref() != Some(room.settings()) {
             let Settings { manual: seed, ref setup } =
                 *self.settings.insert(room.settings().clone());
@@ -141,19 +182,19 @@ impl LastSent {
             news.push(Report::Setup { seed, check, query, words: game::setup_in_words(setup) });
         }
         news.extend(round.and_then(|round| self.round(room, round, you, now)));
+        match self.round {
+            Some((round, Part::Advising(_))) => {
+                news.extend(if_new(
+                    &mut self.pad,
+                    Report::Pad { round, fields: room.pad().clone() },
+                ));
+            }
+            Some((_, Part::Defusing)) => {}
+            _ if room.evening().played == 0 => {}
+            _ => news
+                .extend(if_new(&mut self.evening, Report::Evening { html: game::evening(room) })),
+        }
         Ok(news)
-    }
-
-    fn seats(&mut self, room: &Room, you: SeatId) -> Option<Report> {
-        let player = |seat: &Seat| Player {
-            id: seat.id,
-            name: seat.name.clone(),
-            label: game::player_label(room, seat.id),
-            away: seat.away().is_some(),
-        };
-        let seats = room.seats().iter().map(player).collect();
-        let seats = Report::Seats { you, host: room.host(), defuser: room.defuser(), seats };
-        (self.seats.as_ref() != Some(&seats)).then(|| self.seats.insert(seats).clone())
     }
 
     fn round(&mut self, room: &Room, round: &Round, you: SeatId, now: Time) -> Option<Report> {
@@ -182,8 +223,32 @@ impl LastSent {
             Part::Over(outcome) => Report::Debrief {
                 round: latest.number,
                 outcome,
+                mission: round.mission(),
                 html: debrief(self.site, bomb, latest.id),
             },
         })
+    }
+}
+
+fn if_new(last: &mut Option<Report>, report: Report) -> Option<Report> {
+    (last.as_ref() != Some(&report)).then(|| last.insert(report).clone())
+}
+
+fn seats(room: &Room, you: SeatId) -> Report {
+    let shares = room.shares();
+    let player = |seat: &Seat| Player {
+        id: seat.id,
+        name: seat.name.clone(),
+        label: game::player_label(room, seat.id),
+        away: seat.away().is_some(),
+        share: shares.get(&seat.id).into_iter().flatten().map(|&id| (id, id.title())).collect(),
+    };
+    Report::Seats {
+        you,
+        host: room.host(),
+        defuser: room.defuser(),
+        next_defuser: room.next_defuser(),
+        is_split: room.is_split(),
+        seats: room.seats().iter().map(player).collect(),
     }
 }
