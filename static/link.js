@@ -16,7 +16,7 @@ const RELOAD_EVERY = 20_000;
  * Why there is no connection just now. The link keeps trying in every case.
  * @typedef {object} Trouble
  * @property {string} text For the player.
- * @property {boolean} isOutage Whether the cause is the server's, so that a round's timer stands.
+ * @property {boolean} isOutage Whether the cause seems to be the server's, so that a round's timer stands.
  */
 
 /** @satisfies {Record<string, Trouble>} */
@@ -24,7 +24,7 @@ const TROUBLES = {
   lost: { text: "Connection lost. Reconnecting…", isOutage: false },
   offline: { text: "This device is offline. Waiting for the network…", isOutage: false },
   restarting: { text: "The server is restarting. Reconnecting…", isOutage: true },
-  silent: { text: "The server seems to be restarting. Reconnecting…", isOutage: true },
+  silent: { text: "The server is restarting, or the network is down. Reconnecting…", isOutage: true },
   unavailable: { text: "The server cannot use its database just now. Waiting for it…", isOutage: true },
   blocked: {
     text:

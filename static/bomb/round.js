@@ -30,7 +30,7 @@ const NOTICES = {
   live: "",
   stalled: "Your last move has had no answer. Wait until the bomb has caught up…",
   dropped: "The timer is still running.",
-  paused: "The timer stands until it is back.",
+  paused: "The timer stands only while the server is down.",
   elsewhere: "This round is now open in another tab or on another device.",
   gone: "The server no longer has this round.",
   over: "",
@@ -38,7 +38,7 @@ const NOTICES = {
 
 /** Why an act did not count. */
 const REFUSALS = {
-  stale: "The bomb had changed before that move arrived, so it did not count. No strike.",
+  stale: "The bomb had changed before that move arrived, so it was ignored.",
   late: "The network was too slow to time the button, so that did not count. No strike: press it again.",
   "not-defuser": "",
 };
