@@ -2,7 +2,7 @@
 // the Defuser's stage or an Expert's desk.
 
 /** @import { Trouble } from "../link.js" */
-/** @import { Ask, Debrief, Message, Said } from "../room/messages.js" */
+/** @import { Ask, Debrief, Message, Said } from "../rooms/messages.js" */
 
 import { find, parse, write } from "../bomb/dom.js";
 import { showEnding } from "../bomb/ending.js";
@@ -10,10 +10,10 @@ import { playRound } from "../bomb/round.js";
 import { Sound } from "../bomb/sound.js";
 import { ROOT } from "../dom.js";
 import { Link } from "../link.js";
-import { Desk } from "../room/desk.js";
-import { Lobby } from "../room/lobby.js";
-import { fill, notify, part } from "../room/page.js";
-import { Players, announceHost } from "../room/seats.js";
+import { Desk } from "../rooms/desk.js";
+import { Lobby } from "../rooms/lobby.js";
+import { fill, notify, part } from "../rooms/page.js";
+import { Players, announceHost } from "../rooms/seats.js";
 import { record } from "./progress.js";
 
 /** How long a request may go unanswered before the player is told. */
