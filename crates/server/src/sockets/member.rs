@@ -103,7 +103,7 @@ impl Watched {
             match (room.follow_up(round.as_deref()), &self.round) {
                 (Some(FollowUp::Room(command)), _) => _ = self.room.command(&command).await?,
                 (Some(FollowUp::Round(command)), Some(round)) => {
-                    _ = round.command(&command).await?
+                    _ = round.command(&command).await?;
                 }
                 _ => return Ok((room, round)),
             }
