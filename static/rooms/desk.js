@@ -76,7 +76,7 @@ export class Desk {
    * @param {{isConnected: boolean, isOutage: boolean}} link
    */
   show(advice, seats, pad, { isConnected, isOutage }) {
-    this.#manual?.show(seats, pad?.round === advice.round ? pad.fields : {}, isConnected);
+    this.#manual?.show(seats, pad?.round === advice.round ? pad.fields : undefined, isConnected);
     const share = ownShare(seats);
     if (share && share !== this.#share) notify(`Your modules${this.#share ? " are now" : ""}: ${share}.`);
     this.#share = share;

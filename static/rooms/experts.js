@@ -11,6 +11,7 @@ const PAD_FIELDS = ["serial", "batteries", "indicators", "ports"];
 export class SharedManual {
   #manual;
   #fields;
+  #isNew = true;
 
   /**
    * @param {Document} manual
@@ -24,7 +25,7 @@ export class SharedManual {
       input.maxLength = Number(part("manual").dataset.padField);
       // A field of the room is one line, also where it wraps.
       input.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-      return { field, shared: new SharedField(input, (text) => ask({ note: { round, field, text } })) };
+      return { field, input, shared: new SharedField(input, (text) => ask({ note: { round, field, text } })) };
     });
     // An Expert who clears their own notes must not clear everybody's.
     find(manual, "#clear-all").addEventListener("click", () => this.#fields.forEach(({ shared }) => shared.update()));
@@ -32,13 +33,11 @@ export class SharedManual {
 
   /**
    * @param {Seats} seats
-   * @param {Pad["fields"]} noted
+   * @param {Pad["fields"] | undefined} noted
    * @param {boolean} isConnected
    */
   show({ you, seats }, noted, isConnected) {
-    for (const { field, shared } of this.#fields) shared.show(noted[field] ?? "", isConnected);
-    find(this.#manual, ".notepad").classList.toggle("shared", Object.values(noted).some(Boolean));
-
+    if (noted) this.#showPad(noted, isConnected);
     for (const section of this.#manual.querySelectorAll("section.module")) {
       const readers = seats.filter(({ share }) => section.id in share);
       // Without the room's word, a module that is shut might have no reader at all.
@@ -49,6 +48,20 @@ export class SharedManual {
         this.#mark(link, "small", names && ` Ask ${names}`);
       }
     }
+  }
+
+  /**
+   * @param {Pad["fields"]} noted
+   * @param {boolean} isConnected
+   */
+  #showPad(noted, isConnected) {
+    for (const { field, input, shared } of this.#fields) {
+      // The manual has kept what was typed just before a reload, and the room never heard of it.
+      if (this.#isNew && input.value && !(field in noted)) shared.edit();
+      shared.show(noted[field] ?? "", isConnected);
+    }
+    this.#isNew = false;
+    find(this.#manual, ".notepad").classList.toggle("shared", Object.values(noted).some(Boolean));
   }
 
   /**

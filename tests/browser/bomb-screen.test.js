@@ -112,6 +112,8 @@ test("the bomb fills the screen in a room too", async (t) => {
   const { page } = await arm(t, {}, SMALL_PHONE);
   await page.goto("/");
   await page.getByRole("button", { name: "Create a room" }).click();
+  await page.getByRole("button", { name: "Freeplay" }).click();
+  await page.getByText("Freeplay: 3 modules").waitFor();
   await page.getByRole("button", { name: "Arm the bomb" }).click();
   await assertFills(page, 3);
 });

@@ -87,8 +87,6 @@ test("a page from before an upgrade loads the new scripts once, and keeps its se
   await bo.getByText("Strikes 1/3").waitFor();
   assert.equal(await bo.locator("script[src*='0123456789abcdef']").count(), 0);
   assert.equal(loads, 2);
-  await serial.evaluate(async (input) => {
-    while (input.value !== "AB1CD2") await new Promise(requestAnimationFrame);
-  });
+  await bo.waitForFunction(() => frames[0]?.document.getElementById("note-serial")?.value === "AB1CD2");
   assert.match(await seat(bo, "Bo").textContent(), /you/);
 });

@@ -149,6 +149,7 @@ test("a preset fills in the bomb, keeps the manual, and is marked while the fiel
 test("a preset becomes a room's settings", async (t) => {
   const page = await site.open(t, "/");
   await page.getByRole("button", { name: "Create a room" }).click();
+  await page.getByRole("button", { name: "Freeplay" }).click();
   await page.getByRole("button", { name: "Hard" }).click();
   await page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
   const otherTab = await page.context().newPage();
