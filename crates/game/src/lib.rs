@@ -4,7 +4,9 @@
 //! Applying a game's events in order gives its state, so whoever keeps the events keeps the game.
 //! Nothing here knows a clock, a socket, a database or a sentence.
 
+pub mod board;
 mod change;
+pub mod daily;
 pub mod limits;
 pub mod missions;
 mod present;
@@ -15,6 +17,7 @@ mod split;
 mod testing;
 mod token;
 
+pub use board::Board;
 pub use change::{Change, Game, Phase};
 pub use missions::Mission;
 pub use present::{Connection, Heartbeat, Heartbeats, Present, ProcessId, Time};

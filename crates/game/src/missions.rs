@@ -210,7 +210,7 @@ impl Mission {
 
     /// One attempt at it, on a manual that it [allows](Self::allows).
     pub fn deal(self, manual: RuleSeed, bomb: BombSeed) -> Deal {
-        Deal { manual, bomb, setup: self.setup(), mission: Some(self) }
+        Deal { manual, bomb, setup: self.setup(), mission: Some(self), contender: None }
     }
 
     /// The seconds that the model gives to the start: a look at the bomb, and at any new rules.

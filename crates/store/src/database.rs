@@ -1,4 +1,4 @@
-//! Every query that a running server makes. Each is the same SQL in both databases.
+//! The queries for processes and games. Each is the same SQL in both databases.
 
 use std::fs::File;
 
@@ -31,6 +31,7 @@ macro_rules! run {
         }
     };
 }
+pub(crate) use run;
 
 /// How many games of one kind have not ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -7,6 +7,7 @@
 //! Open a [`Database`], start a [`Store`] on it, and [`find`](Games::find) a game to get a
 //! [`Watcher`]. No rule of play is decided here.
 
+mod boards;
 mod clock;
 mod database;
 mod games;
@@ -17,6 +18,7 @@ mod review;
 mod store;
 mod watcher;
 
+pub use boards::Boards;
 pub use clock::Clock;
 pub use database::{Census, Database};
 pub use games::{Games, Opening};

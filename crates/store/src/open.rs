@@ -113,6 +113,21 @@ impl Database {
         Ok(Self { pool, _lock: None, _anchor: None })
     }
 
+    /// Opens a database to change a row of, which a server may be using.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`](Self::read).
+    pub async fn edit(location: &Location) -> Result<Self, OpenError> {
+        let mut database = Self::read(location).await?;
+        if let Location::File(path) = location {
+            database.close().await;
+            let options = SqliteConnectOptions::new().filename(path.canonicalize()?);
+            database.pool = Pool::Sqlite(sqlite_pool(options));
+        }
+        Ok(database)
+    }
+
     /// Copies an SQLite file as of one moment, while a server may be writing to it.
     ///
     /// # Errors

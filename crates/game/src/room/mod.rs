@@ -16,6 +16,7 @@ pub use self::evening::{Entry, Evening, Score};
 use self::experts::Pad;
 pub use self::experts::PadField;
 pub use self::messages::{Command, Departure, Event, Refusal, Request};
+pub(crate) use self::rules::clean;
 use crate::limits::{DEPARTURES, HOST_AWAY, ROOM_EMPTY, ROOM_QUIET, SEAT_AWAY, SEATS};
 use crate::{Change, Connection, Game, Mission, Phase, Round, Time, TokenHash};
 

@@ -175,7 +175,7 @@ impl Change<'_, Room> {
 }
 
 /// Any text, less what could disturb the text around it.
-fn clean(typed: &str, most: usize) -> String {
+pub(crate) fn clean(typed: &str, most: usize) -> String {
     let is_safe = |c: &char| {
         !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };

@@ -138,6 +138,7 @@ fn a_defuser_who_leaves_ends_the_round_and_only_then_can_another_start() {
         bomb: 1.into(),
         setup: Setup::default(),
         mission: None,
+        contender: None,
     };
     let mut round = Played::new(Round::new(deal, Arc::new(RuleBook::standard()), START));
     assert!(room.game.follow_up(Some(&round.game)).is_none());

@@ -12,6 +12,7 @@ use fusebook_engine::{Bomb, BombSeed, Millis, ModuleId, RuleBook, RuleSeed, Setu
 use serde::{Deserialize, Serialize};
 
 pub use self::stage::stage;
+use crate::board::Contender;
 use crate::limits::{GRACE, PRACTICE_IDLE, ROUND_IDLE};
 use crate::{Change, Connection, Game, Mission, Phase, ProcessId, Time};
 
@@ -26,6 +27,8 @@ pub struct Deal {
     pub setup: Setup,
     /// The mission that it is an attempt at. The same set-up in freeplay is none.
     pub mission: Option<Mission>,
+    /// The board that its players may put it on, if they win.
+    pub contender: Option<Contender>,
 }
 
 /// What a round starts from.
@@ -141,6 +144,7 @@ enum Clock {
 pub struct Round {
     bomb: Bomb,
     mission: Option<Mission>,
+    contender: Option<Contender>,
     clock: Clock,
     /// The Defuser's connection, or since when there has been none.
     defuser: Result<Connection, Time>,
@@ -152,13 +156,18 @@ pub struct Round {
 impl Round {
     /// A round that waits for its Defuser. `book` is that of the opening's manual.
     pub fn new(opening: impl Into<Opening>, book: Arc<RuleBook>, at: Time) -> Self {
-        let (bomb, mission) = match opening.into() {
-            Opening::Counted(deal) => (Bomb::deal(book, deal.bomb, deal.setup), deal.mission),
-            Opening::Practice { bomb, module, .. } => (Bomb::practice(book, bomb, module), None),
+        let (bomb, mission, contender) = match opening.into() {
+            Opening::Counted(deal) => {
+                (Bomb::deal(book, deal.bomb, deal.setup), deal.mission, deal.contender)
+            }
+            Opening::Practice { bomb, module, .. } => {
+                (Bomb::practice(book, bomb, module), None, None)
+            }
         };
         Self {
             bomb,
             mission,
+            contender,
             clock: Clock::Unstarted,
             defuser: Err(at),
             process: None,
@@ -174,6 +183,11 @@ impl Round {
     /// The mission that it was dealt for.
     pub fn mission(&self) -> Option<Mission> {
         self.mission
+    }
+
+    /// The board that it counts for, and its team.
+    pub fn contender(&self) -> Option<&Contender> {
+        self.contender.as_ref()
     }
 
     /// Milliseconds since the timer started, without outages. They are negative in the countdown.

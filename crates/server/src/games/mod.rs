@@ -82,7 +82,12 @@ impl Games {
         visitor: &Visitor,
     ) -> Result<(), AppError> {
         let Settings { manual, setup } = settings;
-        self.open_round(id, Deal { manual, bomb: random(), setup, mission: None }, visitor).await
+        self.open_round(
+            id,
+            Deal { manual, bomb: random(), setup, mission: None, contender: None },
+            visitor,
+        )
+        .await
     }
 
     /// Stores a new round under this id. Its time starts when its Defuser connects.

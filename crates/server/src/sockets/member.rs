@@ -220,7 +220,7 @@ impl Member {
         settings: Settings,
     ) -> Result<room::Request, Unmet> {
         let Settings { manual, setup } = settings.clone();
-        let deal = Deal { manual, bomb: random(), setup, mission: None };
+        let deal = Deal { manual, bomb: random(), setup, mission: None, contender: None };
         self.deal(room, me, deal, |id| room::Request::Start(settings, id)).await
     }
 

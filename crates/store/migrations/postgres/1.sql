@@ -50,3 +50,47 @@ begin
 end $$;
 
 create trigger announce after update on processes execute function announce_heartbeat();
+
+create table results (
+    team text not null,
+    board text not null,
+    name text not null,
+    score bigint not null,
+    at bigint not null,
+    seconds_left bigint not null,
+    strikes bigint not null,
+    run text collate "C" not null,
+    file text not null,
+    primary key (team, board)
+);
+
+create index results_in_order on results (board, score, at, run);
+create index results_by_run on results (run);
+
+create table tallies (
+    board text not null,
+    score bigint not null,
+    teams bigint not null,
+    primary key (board, score)
+);
+
+-- A score only ever gets better, so all writers lock tallies in one order, and none deadlock.
+create function tally() returns trigger language plpgsql as $$
+begin
+    if tg_op <> 'INSERT' then
+        update tallies set teams = teams - 1 where board = old.board and score = old.score;
+    end if;
+    if tg_op <> 'DELETE' then
+        insert into tallies values (new.board, new.score, 1)
+        on conflict (board, score) do update set teams = tallies.teams + 1;
+    end if;
+    return null;
+end $$;
+
+create trigger tally after insert or update of score or delete on results
+for each row execute function tally();
+
+create table days (
+    day text primary key,
+    bomb text not null
+);

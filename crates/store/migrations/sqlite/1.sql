@@ -36,3 +36,49 @@ create table changes (
     events text not null,
     primary key (game, number)
 ) strict, without rowid;
+
+-- The rows of all boards. They outlast the games that they came from.
+create table results (
+    team text not null,
+    board text not null,
+    name text not null,
+    -- The seconds left and the strikes as one number. The least comes first.
+    score integer not null,
+    at integer not null,
+    seconds_left integer not null,
+    strikes integer not null,
+    -- The run's public id, and its file.
+    run text not null,
+    file text not null,
+    primary key (team, board)
+) strict;
+
+create index results_in_order on results (board, score, at, run);
+create index results_by_run on results (run);
+
+-- How many rows have each score, so that finding a rank takes no count of all the rows ahead.
+create table tallies (
+    board text not null,
+    score integer not null,
+    teams integer not null,
+    primary key (board, score)
+) strict, without rowid;
+
+create trigger tally_insert after insert on results begin
+    insert into tallies values (new.board, new.score, 1) on conflict do update set teams = teams + 1;
+end;
+
+create trigger tally_update after update of score on results begin
+    update tallies set teams = teams - 1 where board = old.board and score = old.score;
+    insert into tallies values (new.board, new.score, 1) on conflict do update set teams = teams + 1;
+end;
+
+create trigger tally_delete after delete on results begin
+    update tallies set teams = teams - 1 where board = old.board and score = old.score;
+end;
+
+-- Each daily bomb, as JSON.
+create table days (
+    day text primary key,
+    bomb text not null
+) strict;

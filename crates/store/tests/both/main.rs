@@ -1,10 +1,15 @@
 //! One suite for both databases. PostgreSQL's half needs its programs, and runs with `--ignored`.
 
+mod boards;
 mod postgres;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use boards::{
+    a_board_keeps_each_teams_best_in_order, results_that_race_are_recorded_once,
+    the_first_draw_of_a_day_is_everybodys,
+};
 use fusebook_game::limits::{KEPT, ROOM_EMPTY};
 use fusebook_game::room::{Command, Request};
 use fusebook_game::{Room, Token, TokenHash};
@@ -47,6 +52,9 @@ on_both! {
     a_game_that_cannot_be_read_costs_no_other,
     a_newer_database_is_refused,
     another_programs_database_is_refused,
+    a_board_keeps_each_teams_best_in_order,
+    results_that_race_are_recorded_once,
+    the_first_draw_of_a_day_is_everybodys,
 }
 
 async fn start(location: &Location) -> (Arc<Store>, Arc<Games<Room>>) {

@@ -1,0 +1,110 @@
+//! Boards: what one is called, which defusals it lists, and in what order.
+
+mod id;
+#[cfg(test)]
+mod tests;
+
+use fusebook_engine::Outcome;
+use fusebook_engine::run::{Run, SigningKey};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+pub use self::id::{Board, NoSuchBoard};
+use crate::limits::NAME;
+use crate::room::{Code, clean};
+use crate::{Game, Phase, Round, Time, TokenHash};
+
+/// Who has a row: a browser, or a room in a race. It is never shown.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Team(String);
+
+impl Team {
+    /// What stands for it in the database.
+    pub fn key(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<TokenHash> for Team {
+    fn from(browser: TokenHash) -> Self {
+        Self(browser.to_string())
+    }
+}
+
+impl From<Code> for Team {
+    fn from(room: Code) -> Self {
+        Self(room.to_string())
+    }
+}
+
+/// The board that a round counts for, and the team that plays it. Both are settled when it is
+/// dealt, so whoever sends it in, and however often, it can only ever be one row.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contender {
+    /// The board.
+    pub board: Board,
+    /// The team.
+    pub team: Team,
+}
+
+/// A won round, as a board keeps it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Defusal {
+    /// The whole seconds that its timer showed.
+    pub seconds_left: u32,
+    /// Its strikes.
+    pub strikes: u8,
+    /// When it ended.
+    pub at: Time,
+    /// Its signed run file.
+    pub file: String,
+}
+
+impl Defusal {
+    /// A round's defusal, unless it is practice, lost or still under way.
+    pub fn of(round: &Round, key: &SigningKey) -> Option<Self> {
+        let (Phase::Ended { at, .. }, bomb) = (round.phase(), round.bomb()) else { return None };
+        (bomb.outcome() == Some(Outcome::Defused) && !bomb.is_practice()).then(|| Self {
+            seconds_left: bomb.timer().seconds(),
+            strikes: bomb.strikes().len().try_into().unwrap_or(u8::MAX),
+            at,
+            file: Run::record(bomb, key).to_json(),
+        })
+    }
+
+    /// A board lists the least of these first: most seconds left, then fewest strikes, then the
+    /// earlier one. The first two make one number, which is stored, so its formula is a format.
+    pub fn order(&self) -> (i64, Time) {
+        (i64::from(self.strikes) - 256 * i64::from(self.seconds_left), self.at)
+    }
+
+    /// The public name of this team's run. A round's own id would let anybody act for its team.
+    pub fn run_id(&self, team: &Team) -> String {
+        hex::encode(
+            &Sha256::new().chain_update(team.key()).chain_update(&self.file).finalize()[..8],
+        )
+    }
+}
+
+/// A team's best defusal, and its place on a board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Row {
+    /// Its place, from 1. No two rows share one.
+    pub rank: i64,
+    /// The team's name.
+    pub name: String,
+    /// The whole seconds that its timer showed.
+    pub seconds_left: i64,
+    /// Its strikes.
+    pub strikes: i64,
+    /// Its [`run_id`](Defusal::run_id).
+    pub run: String,
+}
+
+/// A typed name as a board shows it, unless it would show as nothing.
+pub fn team_name(typed: &str) -> Option<String> {
+    let is_blank = |c: char| {
+        c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    };
+    Some(clean(typed, NAME).trim().to_owned()).filter(|name| !name.chars().all(is_blank))
+}

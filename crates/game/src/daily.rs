@@ -1,0 +1,150 @@
+//! The daily bomb: one manual and one mix of modules for everybody, for a day.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use fusebook_engine::{BombSeed, MAX_RULE_SEED, ModuleId, RuleSeed, Setup};
+use serde::{Deserialize, Serialize};
+use time::Date;
+
+use crate::Time;
+use crate::board::{Board, Contender, Team};
+use crate::missions::pace;
+use crate::round::Deal;
+
+/// The regular modules on a daily bomb, each of another kind.
+const MODULES: u64 = 4;
+/// Its time, in percent of what the missions' model expects a group to need.
+const CLOCK: u32 = 150;
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// The Julian day of 1 January 1970.
+const EPOCH: i32 = 2_440_588;
+
+/// A day by UTC, counted from 1970. It is written as `2027-01-31`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(u16);
+
+/// Text that is no day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NotADay;
+
+impl Day {
+    /// The day on which this time falls.
+    pub fn of(time: Time) -> Self {
+        Self((time.0 / DAY_MS).try_into().unwrap_or(u16::MAX))
+    }
+
+    /// The day before.
+    pub fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    /// The day after.
+    pub fn next(self) -> Option<Self> {
+        self.0.checked_add(1).map(Self)
+    }
+
+    /// The midnight at which it is over.
+    pub fn end(self) -> Time {
+        Time((i64::from(self.0) + 1) * DAY_MS)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Date::from_julian_day(EPOCH + i32::from(self.0)).or(Err(fmt::Error))?.fmt(f)
+    }
+}
+
+/// Takes only the form that [`Display`](fmt::Display) writes.
+impl FromStr for Day {
+    type Err = NotADay;
+
+    fn from_str(text: &str) -> Result<Self, NotADay> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let month = month.parse::<u8>().ok()?.try_into().ok()?;
+            let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?);
+            (date.ok()?.to_julian_day() - EPOCH).try_into().ok().map(Self)
+        };
+        read().filter(|day| day.to_string() == text).ok_or(NotADay)
+    }
+}
+
+/// A day's bomb. It is drawn on that day and then stored, so nobody can know it ahead, and no
+/// upgrade changes it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Daily {
+    /// Its day.
+    pub day: Day,
+    /// Its manual, which is never the standard one.
+    pub manual: RuleSeed,
+    /// Its set-up, whose pool is no larger than the bomb.
+    pub setup: Setup,
+}
+
+impl Daily {
+    /// The bomb that these random bits make.
+    #[expect(clippy::missing_panics_doc, reason = "every draw is within the limits")]
+    pub fn draw(day: Day, mut random: u128) -> Self {
+        let mut below = |count: usize| {
+            let drawn = random % count as u128;
+            random /= count as u128;
+            usize::try_from(drawn).unwrap_or_default()
+        };
+        let manual = 2 + below(MAX_RULE_SEED as usize - 1);
+        let mut kinds: Vec<_> = ModuleId::ALL.into_iter().filter(|kind| !kind.is_needy()).collect();
+        let mix: BTreeSet<_> = (0..MODULES).map(|_| kinds.remove(below(kinds.len()))).collect();
+        let work: u32 = mix.iter().map(|&kind| pace::seconds(kind)).sum();
+        let seconds = pace::LOOKING_OVER + work * pace::UNSEEN / 100;
+        let daily = || {
+            let setup = Setup {
+                modules: MODULES.try_into().ok()?,
+                minutes: u64::from((seconds * CLOCK).div_ceil(100 * 60)).try_into().ok()?,
+                pool: mix.try_into().ok()?,
+                ..Setup::default()
+            };
+            Some(Self { day, manual: RuleSeed::new(manual.try_into().ok()?)?, setup })
+        };
+        daily().expect("a test makes many draws")
+    }
+
+    /// One attempt at it. However long that takes, it counts for this day.
+    pub fn deal(&self, bomb: BombSeed, team: Team) -> Deal {
+        let contender = Some(Contender { board: Board::Daily(self.day), team });
+        Deal { manual: self.manual, bomb, setup: self.setup.clone(), mission: None, contender }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_ends_at_midnight_by_utc() {
+        let midnight = Time(1_835_481_600_000);
+        let (leap_day, next) = (Day::of(Time(midnight.0 - 1)), Day::of(midnight));
+        assert_eq!([leap_day, next].map(|day| day.to_string()), ["2028-02-29", "2028-03-01"]);
+        assert_eq!((leap_day.end(), "2028-03-01".parse()), (midnight, Ok(next)));
+        assert_eq!("1969-12-31".parse::<Day>(), Err(NotADay));
+    }
+
+    #[test]
+    fn every_draw_has_four_kinds_and_every_mix_comes_up() {
+        let mut mixes = BTreeSet::new();
+        for random in
+            (0..5000u128).map(|n| n.wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835))
+        {
+            let Daily { manual, setup, .. } = Daily::draw(Day(0), random);
+            assert_ne!(manual, RuleSeed::STANDARD);
+            assert_eq!((setup.modules.get(), setup.dealable().len()), (4, 4));
+            assert!((6..=11).contains(&setup.minutes.get()), "{setup:?}");
+            mixes.insert(setup.dealable());
+        }
+        // The ways to choose 4 of 11.
+        assert_eq!(mixes.len(), 330);
+    }
+}
