@@ -7,7 +7,7 @@ use std::{env, process};
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{backup, explain, export, replay, serve, sweep};
+use crate::{backup, explain, export, remove_row, replay, serve, sweep};
 
 #[derive(Debug, Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -32,6 +32,8 @@ pub(crate) enum Command {
     Replay(replay::Args),
     /// Copy the SQLite database, even while it is in use
     Backup(backup::Args),
+    /// Take a row off a board
+    RemoveRow(remove_row::Args),
     /// Ask the local server whether it is well, and exit 0 if so
     Health(Listen),
 }

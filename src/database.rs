@@ -72,7 +72,7 @@ async fn open(location: &Location) -> Result<Database, String> {
     Ok(database)
 }
 
-fn cannot_use(location: &Location, error: &OpenError) -> String {
+pub(crate) fn cannot_use(location: &Location, error: &OpenError) -> String {
     format!("cannot use the database {location}: {error}")
 }
 

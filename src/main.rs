@@ -10,6 +10,7 @@ mod health;
 mod lan;
 mod logs;
 mod output;
+mod remove_row;
 mod replay;
 mod secret;
 mod serve;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Backup(args) => backup::run(&args),
+        Command::RemoveRow(args) => remove_row::run(&args),
         Command::Health(args) => health::run(&args),
     };
     match outcome {

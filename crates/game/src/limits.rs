@@ -41,6 +41,11 @@ pub const ROOM_EMPTY: Duration = Duration::from_mins(30);
 /// How long a room lasts with nothing happening in it.
 pub const ROOM_QUIET: Duration = Duration::from_hours(4);
 
+/// The rows on one page of a board.
+pub const BOARD_PAGE: i64 = 50;
+/// How soon after an unseen manual is drawn its bomb must be armed, to count for a board.
+pub const DRAW_LIFE: Duration = Duration::from_hours(1);
+
 /// How long an ended game is kept: a round for its debrief and run file, and a room so that its
 /// code is known to have expired.
 pub const KEPT: Duration = Duration::from_hours(6);

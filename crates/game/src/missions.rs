@@ -10,6 +10,7 @@ use std::str::FromStr;
 use fusebook_engine::{BombSeed, ModuleId, RuleSeed, Setup};
 use serde::{Deserialize, Serialize};
 
+use crate::board::{Contender, Team};
 use crate::round::Deal;
 
 macro_rules! ladder {
@@ -208,9 +209,11 @@ impl Mission {
         setup().expect("a test sets up every mission")
     }
 
-    /// One attempt at it, on a manual that it [allows](Self::allows).
-    pub fn deal(self, manual: RuleSeed, bomb: BombSeed) -> Deal {
-        Deal { manual, bomb, setup: self.setup(), mission: Some(self), contender: None }
+    /// One attempt at it, on a manual that it [allows](Self::allows). With a team, it counts for
+    /// the mission's board.
+    pub fn deal(self, manual: RuleSeed, bomb: BombSeed, team: Option<Team>) -> Deal {
+        let contender = team.map(|team| Contender { board: self.board(), team });
+        Deal { manual, bomb, setup: self.setup(), mission: Some(self), contender }
     }
 
     /// The seconds that the model gives to the start: a look at the bomb, and at any new rules.

@@ -23,6 +23,12 @@ impl Token {
         let hash = Sha256::new().chain_update(self.0).chain_update(purpose).finalize();
         TokenHash(std::array::from_fn(|place| hash[place]))
     }
+
+    /// Another token, which only a holder of this one can work out.
+    #[must_use]
+    pub fn derive(self, purpose: &str) -> Self {
+        Self(self.hashed_for(purpose).0)
+    }
 }
 
 impl From<u128> for Token {

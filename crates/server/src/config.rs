@@ -11,8 +11,9 @@ use ipnet::IpNet;
 
 /// The first segment of every route. A site's path may not start with one, since a request would
 /// then not show whether a proxy had stripped that path.
-pub(crate) const ROUTE_NAMES: [&str; 17] = [
+pub(crate) const ROUTE_NAMES: [&str; 18] = [
     "api",
+    "boards",
     "download",
     "healthz",
     "manual",
@@ -56,6 +57,8 @@ pub struct Config {
     pub max_games: u32,
     /// How many players the rate limits allow for behind one address.
     pub players_per_address: u32,
+    /// Whether the missions and the daily bomb have boards.
+    pub public_boards: bool,
 }
 
 impl Config {
@@ -72,6 +75,7 @@ impl Config {
         max_connections: 16_384,
         max_games: 4096,
         players_per_address: 300,
+        public_boards: true,
     };
 
     pub(crate) fn trusts(&self, peer: IpAddr) -> bool {

@@ -1,6 +1,6 @@
 //! The rows of boards with their run files, and each day's bomb.
 
-use fusebook_game::board::{Board, Contender, Defusal, Row, Team};
+use fusebook_game::board::{Board, Contender, Defusal, Listing, Row, Team};
 use fusebook_game::daily::{Daily, Day};
 use sqlx::{query, query_as, query_scalar};
 
@@ -67,6 +67,18 @@ impl Boards<'_> {
         let sql = "delete from results where team = $1 and board = $2";
         let (team, board) = (contender.team.key(), contender.board.to_string());
         ask!(self, pool => query(sql).bind(team).bind(board).execute(pool).await.map(drop))
+    }
+
+    /// Up to `count` rows from the one after rank `after`, with the reader's own.
+    pub async fn listing(
+        self,
+        reader: &Contender,
+        after: i64,
+        count: i64,
+    ) -> Result<Listing, Unavailable> {
+        let (board, teams) = (reader.board, self.size(reader.board).await?);
+        let rows = if after < teams { self.rows(board, after, count).await? } else { Vec::new() };
+        Ok(Listing { board, teams, rows, own: self.row_of(reader).await? })
     }
 
     /// How many rows a board has.

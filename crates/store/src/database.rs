@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use fusebook_game::limits::KEPT;
-use fusebook_game::{Phase, ProcessId, Time};
+use fusebook_game::{Phase, ProcessId, Time, Token};
 use sqlx::{PgPool, Result, SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
 use crate::OpenError;
@@ -71,9 +71,24 @@ impl Database {
     ///
     /// When the database fails.
     pub async fn secret_or(&self, new: &str) -> Result<String, OpenError> {
-        let sql = "insert into settings values ('secret', $1) on conflict do nothing";
-        run!(self, pool => query(sql).bind(new).execute(pool).await.map(drop))?;
-        Ok(self.secret().await?.ok_or(sqlx::Error::RowNotFound)?)
+        self.setting_or("secret", new).await
+    }
+
+    /// The key that proves that a manual was drawn, which is `new` unless there is one already.
+    ///
+    /// # Errors
+    ///
+    /// When the database fails.
+    pub async fn draw_key_or(&self, new: Token) -> Result<Token, OpenError> {
+        let key = self.setting_or("draws", &new.to_string()).await?;
+        key.parse().map_err(|error| OpenError::Corrupt(format!("the key for draws: {error}")))
+    }
+
+    async fn setting_or(&self, name: &str, new: &str) -> Result<String, OpenError> {
+        let sql = "insert into settings values ($1, $2) on conflict do nothing";
+        run!(self, pool => query(sql).bind(name).bind(new).execute(pool).await.map(drop))?;
+        let sql = "select value from settings where name = $1";
+        Ok(run!(self, pool => query_scalar(sql).bind(name).fetch_one(pool).await)?)
     }
 
     pub(crate) async fn close(&self) {

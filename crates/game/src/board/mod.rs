@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::id::{Board, NoSuchBoard};
-use crate::limits::NAME;
+use crate::limits::{BOARD_PAGE, NAME};
 use crate::room::{Code, clean};
 use crate::{Game, Phase, Round, Time, TokenHash};
 
@@ -75,7 +75,12 @@ impl Defusal {
     /// A board lists the least of these first: most seconds left, then fewest strikes, then the
     /// earlier one. The first two make one number, which is stored, so its formula is a format.
     pub fn order(&self) -> (i64, Time) {
-        (i64::from(self.strikes) - 256 * i64::from(self.seconds_left), self.at)
+        (score(self.seconds_left.into(), self.strikes.into()), self.at)
+    }
+
+    /// Whether it would come before a row that was there first.
+    pub fn beats(&self, row: &Row) -> bool {
+        self.order().0 < score(row.seconds_left, row.strikes)
     }
 
     /// The public name of this team's run. A round's own id would let anybody act for its team.
@@ -84,6 +89,10 @@ impl Defusal {
             &Sha256::new().chain_update(team.key()).chain_update(&self.file).finalize()[..8],
         )
     }
+}
+
+fn score(seconds_left: i64, strikes: i64) -> i64 {
+    strikes - 256 * seconds_left
 }
 
 /// A team's best defusal, and its place on a board.
@@ -99,6 +108,31 @@ pub struct Row {
     pub strikes: i64,
     /// Its [`run_id`](Defusal::run_id).
     pub run: String,
+}
+
+/// A stretch of a board, as one team sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listing {
+    /// The board.
+    pub board: Board,
+    /// How many rows it has in all.
+    pub teams: i64,
+    /// The rows of this stretch.
+    pub rows: Vec<Row>,
+    /// The team's own row, wherever that is.
+    pub own: Option<Row>,
+}
+
+impl Listing {
+    /// The page on which the board goes on, if it does.
+    pub fn next_page(&self) -> Option<i64> {
+        self.rows.last().filter(|row| row.rank < self.teams).map(|row| row.rank / BOARD_PAGE + 1)
+    }
+
+    /// The page that ends where this stretch starts, if there is one.
+    pub fn previous_page(&self) -> Option<i64> {
+        self.rows.first().map(|row| (row.rank - 1) / BOARD_PAGE).filter(|&page| page > 0)
+    }
 }
 
 /// A typed name as a board shows it, unless it would show as nothing.

@@ -34,8 +34,10 @@ pub struct Entry {
     pub defuser: SeatId,
     /// That player's latest name, which outlasts the seat.
     pub name: String,
-    /// Its mission, unless it was freeplay.
+    /// Its mission, if it was one.
     pub mission: Option<Mission>,
+    /// Whether it was the daily bomb.
+    pub is_daily: bool,
     /// How it ended.
     pub score: Score,
 }

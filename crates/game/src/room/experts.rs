@@ -43,7 +43,8 @@ impl Room {
         if !self.is_split || experts.is_empty() {
             return BTreeMap::new();
         }
-        let setup = self.mission().map_or_else(|| self.settings.setup.clone(), Mission::setup);
+        let other = self.daily().map_or(&self.settings.setup, |daily| &daily.setup);
+        let setup = self.mission().map_or_else(|| other.clone(), Mission::setup);
         let modules = setup.dealable();
         let count = experts.len().min(modules.len());
         experts.into_iter().zip(split(modules, count).into_iter().cycle()).collect()

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, PadField, Score, SeatId, Settings};
+use crate::daily::Daily;
 use crate::{Connection, TokenHash};
 
 /// What can be asked of a room.
@@ -40,6 +41,10 @@ pub enum Request {
     /// The host starts the round with this id, which was dealt for this mission. The manual is
     /// that of the attempt after it, since an unseen one serves only once.
     StartMission(Choice, TokenHash),
+    /// The host chooses the daily bomb.
+    ChooseDaily(Daily),
+    /// The host starts the round with this id, which was dealt for this daily bomb.
+    StartDaily(Daily, TokenHash),
     /// The host ends the round under way.
     EndRound,
     /// The host splits the manual among the Experts, or gives each all of it.
@@ -99,6 +104,8 @@ pub enum Event {
     Defuser(SeatId),
     /// The next round is this mission, or else freeplay.
     Chosen(Option<Choice>),
+    /// The next round is this daily bomb.
+    ChoseDaily(Daily),
     /// These are the settings of freeplay.
     SetUp(Settings),
     /// Whether the manual is split.

@@ -17,6 +17,7 @@ use self::experts::Pad;
 pub use self::experts::PadField;
 pub use self::messages::{Command, Departure, Event, Refusal, Request};
 pub(crate) use self::rules::clean;
+use crate::daily::Daily;
 use crate::limits::{DEPARTURES, HOST_AWAY, ROOM_EMPTY, ROOM_QUIET, SEAT_AWAY, SEATS};
 use crate::{Change, Connection, Game, Mission, Phase, Round, Time, TokenHash};
 
@@ -99,6 +100,8 @@ pub struct Room {
     /// The mission that was chosen last, to which the room comes back from freeplay.
     choice: Choice,
     is_freeplay: bool,
+    /// While it is chosen, it takes the place of both.
+    daily: Option<Daily>,
     settings: Settings,
     is_split: bool,
     pad: Pad,
@@ -124,6 +127,7 @@ impl Room {
             defuser_name: String::new(),
             choice: Choice { mission: Mission::FIRST, manual: RuleSeed::STANDARD },
             is_freeplay: false,
+            daily: None,
             is_split: false,
             pad: Pad::default(),
             round: None,
@@ -180,9 +184,14 @@ impl Room {
         self.present_seats().filter(|&id| id != last).min_by_key(|&id| (id < last, id))
     }
 
-    /// The mission of the round under way or of the next, unless that is freeplay.
+    /// The mission of the round under way or of the next, if that is one.
     pub fn mission(&self) -> Option<Mission> {
-        (!self.is_freeplay).then_some(self.choice.mission)
+        (!self.is_freeplay && self.daily.is_none()).then_some(self.choice.mission)
+    }
+
+    /// The daily bomb of the round under way or of the next, if that is one.
+    pub fn daily(&self) -> Option<&Daily> {
+        self.daily.as_ref()
     }
 
     /// The mission that was chosen last, even if freeplay has been since.
@@ -281,7 +290,8 @@ impl Room {
         self.round = self.round.map(|round| RoomRound { is_over: true, ..round });
         if let Some((RoomRound { number, defuser, .. }, score)) = self.round.zip(score) {
             let name = self.seat(defuser).map_or(&self.defuser_name, |seat| &seat.name).clone();
-            self.evening.add(Entry { number, defuser, name, mission: self.mission(), score });
+            let (mission, is_daily) = (self.mission(), self.daily.is_some());
+            self.evening.add(Entry { number, defuser, name, mission, is_daily, score });
         }
     }
 
@@ -332,7 +342,9 @@ impl Game for Room {
             Event::Defuser(id) => self.defuser = id,
             Event::Chosen(choice) => {
                 (self.choice, self.is_freeplay) = (choice.unwrap_or(self.choice), choice.is_none());
+                self.daily = None;
             }
+            Event::ChoseDaily(ref daily) => self.daily = Some(daily.clone()),
             Event::SetUp(ref settings) => self.settings = settings.clone(),
             Event::Split(is_split) => self.is_split = is_split,
             Event::Noted(field, ref text) => {

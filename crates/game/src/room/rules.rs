@@ -3,6 +3,7 @@
 use super::{
     Choice, Command, Departure, Event, PadField, Refusal, Request, Room, SeatId, Settings,
 };
+use crate::daily::Daily;
 use crate::limits::{NAME, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, SEATS, TABS};
 use crate::{Change, Connection, TokenHash};
 
@@ -108,6 +109,15 @@ impl Change<'_, Room> {
                 self.choose(Some(choice));
                 self.record(Event::RoundStarted(round));
             }
+            Request::ChooseDaily(ref daily) => {
+                between_rounds?;
+                self.choose_daily(daily);
+            }
+            Request::StartDaily(ref daily, round) => {
+                between_rounds.and(self.require_present(self.defuser))?;
+                self.choose_daily(daily);
+                self.record(Event::RoundStarted(round));
+            }
             Request::EndRound => self.call_off(),
             Request::Split(is_split) if is_split == self.is_split => {}
             Request::Split(is_split) => self.record(Event::Split(is_split)),
@@ -141,8 +151,14 @@ impl Change<'_, Room> {
     }
 
     fn choose(&mut self, choice: Option<Choice>) {
-        if self.mission().map(|_| self.choice) != choice {
+        if self.mission().map(|_| self.choice) != choice || self.daily.is_some() {
             self.record(Event::Chosen(choice));
+        }
+    }
+
+    fn choose_daily(&mut self, daily: &Daily) {
+        if self.daily() != Some(daily) {
+            self.record(Event::ChoseDaily(daily.clone()));
         }
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 use fusebook_engine::{ModuleId, Outcome, RuleBook};
 
 use super::*;
+use crate::daily::Day;
 use crate::limits::{LOGGED_ROUNDS, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, TABS};
 use crate::testing::{Played, START};
 use crate::{Token, round};
@@ -216,6 +217,23 @@ fn a_room_starts_on_the_first_mission_and_comes_back_to_its_last_from_freeplay()
     assert_eq!((room.game.mission(), room.game.choice()), (None, second));
     let missions: Vec<_> = room.game.evening.log.iter().map(|entry| entry.mission).collect();
     assert_eq!(missions, [None, Some(second.mission)]);
+}
+
+#[test]
+fn the_daily_bomb_takes_the_place_of_a_mission_or_freeplay_until_one_is_chosen() {
+    let (mut room, daily) = (room(2), Daily::draw(Day::of(START), 7));
+    assert_eq!(room.ask(2, Request::ChooseDaily(daily.clone())), Err(Refusal::NotHost));
+    room.ask(1, Request::Split(true)).unwrap();
+    room.ask(1, Request::StartDaily(daily.clone(), token(0))).unwrap();
+    assert_eq!(room.ask(1, Request::ChooseDaily(daily.clone())), Err(Refusal::MidRound));
+    room.end(Outcome::Defused);
+    room.move_to_another_process(false);
+    assert_eq!((room.game.mission(), room.game.daily()), (None, Some(&daily)));
+    assert_eq!(room.game.shares()[&2], daily.setup.dealable());
+
+    room.play(Outcome::Defused);
+    let log: Vec<_> = room.game.evening.log.iter().map(|entry| entry.is_daily).collect();
+    assert_eq!((log, room.game.daily()), (vec![false, true], None));
 }
 
 #[test]

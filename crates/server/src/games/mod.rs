@@ -1,5 +1,7 @@
 //! The stored rooms and rounds, and the limits on making and finding them.
 
+mod boards;
+mod draws;
 mod rates;
 mod visitor;
 
@@ -9,7 +11,7 @@ use axum::http::StatusCode;
 use fusebook_engine::run::SigningKey;
 use fusebook_game::room::{Code, Settings};
 use fusebook_game::round::{Deal, Opening};
-use fusebook_game::{Game, Room, Round, TokenHash};
+use fusebook_game::{Game, Room, Round, Token, TokenHash};
 use fusebook_store::{Store, Unavailable, Watcher};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
@@ -27,6 +29,8 @@ use crate::random::random;
 pub(crate) struct Games {
     pub(crate) key: SigningKey,
     pub(crate) store: Arc<Store>,
+    draw_key: Token,
+    has_public_boards: bool,
     rooms: Arc<fusebook_store::Games<Room>>,
     rounds: Arc<fusebook_store::Games<Round>>,
     rates: Rates,
@@ -40,6 +44,7 @@ impl Games {
     pub(crate) fn start(
         config: &Config,
         key: SigningKey,
+        draw_key: Token,
         store: Arc<Store>,
         library: Arc<Library>,
         registry: &mut Registry,
@@ -58,6 +63,8 @@ impl Games {
         registry.register("rounds_finished", "Rounds ended", rounds.ended.clone());
         Self {
             key,
+            draw_key,
+            has_public_boards: config.public_boards,
             rates: Rates::new(config.players_per_address, store.clock()),
             store,
             rooms,

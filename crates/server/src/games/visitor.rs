@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use fusebook_game::Token;
+use fusebook_game::board::Team;
 use fusebook_game::room::Code;
 use fusebook_pages::Site;
 use sha2::{Digest, Sha256};
@@ -20,10 +21,16 @@ use crate::random::random;
 
 /// Holds a seat. Each room has its own, which is sent to that room's path alone.
 const SEAT: &str = "seat";
-/// Tells the browsers behind one address apart, for rate limits and nothing else.
+/// Tells the browsers behind one address apart for rate limits, and is their team on a board.
 const BROWSER: &str = "fusebook-browser";
 
 const SEAT_LIFE: std::time::Duration = std::time::Duration::from_hours(24);
+/// The most that browsers allow.
+const TEAM_LIFE: std::time::Duration = std::time::Duration::from_hours(400 * 24);
+
+/// The id that the answer to this request gives its browser.
+#[derive(Clone, Copy)]
+struct NewBrowser(Token);
 
 #[derive(Clone)]
 pub(crate) struct Visitor {
@@ -32,7 +39,10 @@ pub(crate) struct Visitor {
     pub(crate) seat: Token,
     /// Whether it was in their cookie.
     pub(crate) had_seat: bool,
+    /// The id in their cookie.
     pub(super) browser: Option<Token>,
+    /// That, or the one that they are being given.
+    id: Token,
 }
 
 impl Visitor {
@@ -40,6 +50,19 @@ impl Visitor {
     pub(crate) fn seat_cookie(&self, site: Site, code: Code) -> CookieJar {
         let mut cookie = cookie(SEAT, self.seat, format!("{}/room/{code}", site.root));
         cookie.set_max_age(SEAT_LIFE.try_into().ok());
+        cookie.set_secure(self.client.is_secure());
+        CookieJar::new().add(cookie)
+    }
+
+    /// Whose rounds those are that they arm.
+    pub(crate) fn team(&self) -> Team {
+        self.id.hashed_for("team").into()
+    }
+
+    /// Makes their id outlast the browser's closing, once a row may depend on it.
+    pub(crate) fn team_cookie(&self, site: Site) -> CookieJar {
+        let mut cookie = browser_cookie(site, self.id);
+        cookie.set_max_age(TEAM_LIFE.try_into().ok());
         cookie.set_secure(self.client.is_secure());
         CookieJar::new().add(cookie)
     }
@@ -62,20 +85,34 @@ where
         let client = Client::from_request_parts(parts, state).await?;
         let cookies = CookieJar::from_headers(&parts.headers);
         let (seat, browser) = (token(&cookies, SEAT), token(&cookies, BROWSER));
-        Ok(Self { client, seat: seat.unwrap_or_else(random), had_seat: seat.is_some(), browser })
+        let new = parts.extensions.get().map(|&NewBrowser(id)| id);
+        let id = browser.or(new).unwrap_or_else(random);
+        Ok(Self {
+            client,
+            seat: seat.unwrap_or_else(random),
+            had_seat: seat.is_some(),
+            browser,
+            id,
+        })
     }
 }
 
 /// Gives a browser its cookie, if it has none. This goes on routes that no cache may keep.
 pub(crate) async fn give_browser_id(
     State(site): State<Site>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let is_new = token(&CookieJar::from_headers(request.headers()), BROWSER).is_none();
-    let path = || if site.root.is_empty() { "/" } else { site.root }.to_owned();
-    let cookie = is_new.then(|| CookieJar::new().add(cookie(BROWSER, random(), path())));
+    let cookie = is_new.then(random).map(|id| {
+        request.extensions_mut().insert(NewBrowser(id));
+        CookieJar::new().add(browser_cookie(site, id))
+    });
     (cookie, next.run(request).await).into_response()
+}
+
+fn browser_cookie(site: Site, id: Token) -> Cookie<'static> {
+    cookie(BROWSER, id, if site.root.is_empty() { "/" } else { site.root }.to_owned())
 }
 
 /// A cookie that scripts and other sites cannot use.

@@ -117,6 +117,7 @@ impl Server {
             let new = format!("{}{}", random::<Token>(), random::<Token>());
             SigningKey::new(database.secret_or(&new).await?.as_bytes())
         };
+        let draw_key = database.draw_key_or(random()).await?;
 
         let (mut registry, stopping) = (Registry::with_prefix("fusebook"), Stopping::default());
         let store = Store::start(database, &mut registry).await?;
@@ -128,8 +129,14 @@ impl Server {
             workers.clone(),
             &mut registry,
         ));
-        let games =
-            Games::start(&config, key, Arc::clone(&store), Arc::clone(&library), &mut registry);
+        let games = Games::start(
+            &config,
+            key,
+            draw_key,
+            Arc::clone(&store),
+            Arc::clone(&library),
+            &mut registry,
+        );
         let metrics = Metrics::new(&mut registry);
         let state = AppState(Arc::new(Parts {
             sockets: Arc::new(Sockets::new(site, stopping.clone(), max_connections)),

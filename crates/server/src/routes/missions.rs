@@ -8,14 +8,13 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use fusebook_engine::RuleSeed;
-use fusebook_game::{Mission, Token};
+use fusebook_game::Mission;
 use fusebook_pages::Site;
 use fusebook_pages::game::ManualCard;
 use serde::Deserialize;
 
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
-use crate::http::client::Client;
 use crate::http::headers::redirect;
 use crate::library::Library;
 use crate::random::{mission_manual, random};
@@ -24,6 +23,9 @@ use crate::random::{mission_manual, random};
 #[derive(Deserialize)]
 pub(super) struct Chosen {
     seed: Option<String>,
+    /// The proof that the server drew it.
+    #[serde(default)]
+    draw: String,
 }
 
 impl Chosen {
@@ -43,8 +45,10 @@ fn find(id: &str) -> Result<Mission, AppError> {
 
 /// An unseen manual is drawn into the address, so that a reload keeps the one that the Experts have
 /// opened.
-fn draw_manual(site: Site, mission: Mission) -> Redirect {
-    redirect(site, format_args!("/missions/{mission}?seed={}", mission_manual(mission)))
+fn draw_manual(site: Site, games: &Games, visitor: &Visitor, mission: Mission) -> Redirect {
+    let manual = mission_manual(mission);
+    let proof = games.prove_draw(mission, manual, visitor);
+    redirect(site, format_args!("/missions/{mission}?seed={manual}&draw={proof}"))
 }
 
 pub(super) async fn ladder(State(site): State<Site>) -> Html<String> {
@@ -54,15 +58,17 @@ pub(super) async fn ladder(State(site): State<Site>) -> Html<String> {
 pub(super) async fn page(
     State(site): State<Site>,
     State(library): State<Arc<Library>>,
-    client: Client,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
     Path(id): Path<String>,
     Query(chosen): Query<Chosen>,
 ) -> Result<Response, AppError> {
     let mission = find(&id)?;
     let Some(manual) = chosen.manual(mission) else {
-        return Ok(draw_manual(site, mission).into_response());
+        return Ok(draw_manual(site, &games, &visitor, mission).into_response());
     };
-    let card = ManualCard::new(site, Some(&*library.rule_book(manual).await?), client.reach(None));
+    let card =
+        ManualCard::new(site, Some(&*library.rule_book(manual).await?), visitor.client.reach(None));
     Ok(Html(site.mission(mission, manual, &card)).into_response())
 }
 
@@ -74,10 +80,16 @@ pub(super) async fn arm(
     Form(chosen): Form<Chosen>,
 ) -> Result<Redirect, AppError> {
     let mission = find(&id)?;
-    let Some(manual) = chosen.manual(mission) else { return Ok(draw_manual(site, mission)) };
-    let token: Token = random();
-    let dealt = games.open_round(token.hashed(), mission.deal(manual, random()), &visitor).await;
-    let back = format!("/missions/{mission}?seed={manual}");
+    let Some(manual) = chosen.manual(mission) else {
+        return Ok(draw_manual(site, &games, &visitor, mission));
+    };
+    let drawn = games.redeem_draw(mission, manual, &visitor, &chosen.draw).await?;
+    let team = (mission.manual().is_some() || drawn.is_some()).then(|| visitor.team());
+    let token = drawn.unwrap_or_else(random);
+    let dealt =
+        games.open_round(token.hashed(), mission.deal(manual, random(), team), &visitor).await;
+    let proof = drawn.map(|_| format!("&draw={}", chosen.draw)).unwrap_or_default();
+    let back = format!("/missions/{mission}?seed={manual}{proof}");
     dealt.map_err(|error| error.with_way_back("Back to the mission", back))?;
     // The id rides along, so that even a round that is gone leads back to its mission.
     Ok(redirect(site, format_args!("/round/{token}?mission={mission}")))

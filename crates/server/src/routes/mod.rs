@@ -1,5 +1,6 @@
 //! The table of routes. `docs/http.md` describes each.
 
+mod boards;
 mod manual;
 mod missions;
 mod packet;
@@ -51,6 +52,8 @@ pub(crate) fn all(site: Site) -> Router<AppState> {
         .route("/play/check", get(play::check))
         .route("/missions", get(missions::ladder))
         .route("/missions/{id}", get(missions::page).post(missions::arm).layer(browser_id.clone()))
+        .route("/boards/{id}/runs/{run}", get(boards::run_file))
+        .route("/api/boards/{id}", get(boards::json))
         .route("/practice/{seed}/{module}", get(practice::page).layer(browser_id.clone()))
         .route("/api/practice/{seed}/{module}", post(practice::deal))
         .route("/rooms", post(rooms::create).layer(browser_id))

@@ -30,6 +30,8 @@ Disallow: /packet/
 Disallow: /download/
 Disallow: /random
 Disallow: /api/
+Disallow: /boards/
+Disallow: /daily
 Disallow: /missions
 Disallow: /play
 Disallow: /practice/

@@ -16,7 +16,7 @@ use fusebook_store::{Unavailable, Watcher};
 use serde::Deserialize;
 
 use super::link::{End, Farewell, Link};
-use super::report::{LastSent, Report};
+use super::report::{LastSent, Pick, Report};
 use crate::config::Origin;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
@@ -33,8 +33,8 @@ enum Request {
     HandBomb(SeatId),
     HandOver(SeatId),
     Remove(SeatId),
-    Mission(Mission),
-    StartMission(Mission),
+    Mission(Pick),
+    StartMission(Pick),
     Freeplay,
     SetUp(Fields),
     Start(Fields),
@@ -195,10 +195,19 @@ impl Member {
             Request::Leave => room::Request::Leave,
             Request::Split(is_split) => room::Request::Split(is_split),
             Request::Note { round, field, text } => room::Request::Note(round, field, text),
-            Request::Mission(mission) => room::Request::Choose(Some(choose(mission))),
-            Request::StartMission(mission) => {
+            Request::Mission(Pick::Daily) => room::Request::ChooseDaily(self.games.daily().await?),
+            Request::StartMission(Pick::Daily) => {
+                let daily = self.games.daily().await?;
+                let deal = daily.deal(random(), self.visitor.team());
+                self.deal(room, me, deal, |id| room::Request::StartDaily(daily, id)).await?
+            }
+            Request::Mission(Pick::Mission(mission)) => {
+                room::Request::Choose(Some(choose(mission)))
+            }
+            Request::StartMission(Pick::Mission(mission)) => {
                 let shown = Some(room.current().await?.choice()).filter(|it| it.mission == mission);
-                let deal = mission.deal(shown.unwrap_or_else(|| choose(mission)).manual, random());
+                let manual = shown.unwrap_or_else(|| choose(mission)).manual;
+                let deal = mission.deal(manual, random(), Some(self.visitor.team()));
                 self.deal(room, me, deal, |id| room::Request::StartMission(choose(mission), id))
                     .await?
             }

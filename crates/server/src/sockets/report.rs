@@ -9,10 +9,19 @@ use fusebook_game::round::Presence;
 use fusebook_game::{Mission, Room, Round, Time, TokenHash};
 use fusebook_pages::Site;
 use fusebook_pages::game::{self, SetupForm};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::AppError;
 use crate::library::Library;
+
+/// An entry in a room's list of missions, in which the daily bomb is `daily`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Pick {
+    Daily,
+    #[serde(untagged)]
+    Mission(Mission),
+}
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
