@@ -2,8 +2,8 @@
 
 use fusebook_store::Database;
 
-use crate::Outcome;
 use crate::database::{DatabaseArg, block_on, cannot_use};
+use crate::{Outcome, output};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -19,6 +19,5 @@ pub(crate) fn run(Args { run, database }: &Args) -> Outcome {
     let (board, name) = removed
         .map_err(|error| cannot_use(&location, &error))?
         .ok_or_else(|| format!("no row in {location} has the run file {id:?}"))?;
-    println!("Removed {name:?} from the board {board}.");
-    Ok(())
+    output::print(&format!("Removed {name:?} from the board {board}.\n"))
 }
