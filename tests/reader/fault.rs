@@ -1,4 +1,6 @@
 //! The ways in which a page can let its reader down.
+//!
+//! A phrasebook's writer reads these, so none may tell what the page ought to have said.
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
@@ -10,6 +12,14 @@ pub(crate) enum Fault {
     /// The page has no answer for the bomb, or the bomb did not do as the page says.
     #[error("the page misled: {0}")]
     Misled(String),
+}
+
+impl Fault {
+    /// What is wrong with a section: a line for each thing, which names a list of the phrasebook.
+    pub(crate) fn in_section(&self, id: &str) -> String {
+        let (Self::Refused(why) | Self::Strike(why) | Self::Misled(why)) = self;
+        if why.is_empty() || why.starts_with('[') { why.clone() } else { format!("[{id}] {why}") }
+    }
 }
 
 pub(crate) type Reading<T = ()> = Result<T, Fault>;

@@ -6,11 +6,13 @@
 use std::ops::Range;
 
 use fusebook_engine::{ModuleId, RuleSeed};
+use rayon::prelude::*;
 
 use crate::fault::Fault;
+use crate::phrasebook::{FORM, Phrasebook, entries, source};
 use crate::rounds::Rounds;
 use crate::support::Server;
-use crate::{fetch, read};
+use crate::{fetch, read, read_with};
 
 /// Alters the HTML of one section.
 type Forgery = fn(&mut String);
@@ -106,6 +108,14 @@ const GET_REFUSED: &[(ModuleId, &str, Forgery)] = &[
     (ModuleId::Recall, "what a strike does", |html| change(html, "back to stage ", " ", ["2"])),
     (ModuleId::Blinker, "a flash as said but not as drawn", |html| {
         change(html, "visually-hidden\">", " ", ["short", "long"]);
+    }),
+    (ModuleId::Blinker, "the order of the steps", |html| {
+        let tune = between(html, "<li>", "</li>", html.find("<li>Tune").unwrap());
+        let press = between(html, "<li>", "</li>", tune.end);
+        exchange(html, tune, press);
+    }),
+    (ModuleId::TangledWires, "a tag but not the picture", |html| {
+        *html = html.replace("(R)", "(B)");
     }),
     (ModuleId::Blinker, "a button but not its picture", |html| *html = html.replace("SEND", "GO")),
     (ModuleId::TangledWires, "the diagram but not the table", |html| {
@@ -214,7 +224,9 @@ fn a_debrief_link_that_leads_elsewhere_is_noticed() {
         let forged = forge(page, ModuleId::Recall, |html| swap(html, "<tr id=\"", "\""));
         let rounds = Rounds::new(read(&forged).unwrap(), seed);
         let loss = (0..ROUNDS).find_map(|round| rounds.single(ModuleId::Recall, round).err());
-        assert!(loss.unwrap().to_string().contains("the debrief links to #recall-1-"));
+        assert!(
+            loss.unwrap().to_string().contains("the debrief links to another rule than #recall-1-")
+        );
     });
 }
 
@@ -229,6 +241,44 @@ fn a_glyph_drawn_unlike_the_bombs_is_noticed() {
         let loss = (0..ROUNDS).find_map(|round| rounds.single(ModuleId::GlyphKeypad, round).err());
         assert!(loss.unwrap().to_string().ends_with("no drawing fits"));
     });
+}
+
+/// English's phrasebook with one answer changed, in each way that the form offers.
+fn wrong_phrasebooks() -> Vec<(&'static str, &'static str, String)> {
+    let english = source("en");
+    let mut wrong = Vec::new();
+    for offer in FORM.iter().filter(|offer| !offer.list.contains('.') && offer.meaning != "other") {
+        let is_section = FORM.iter().any(|it| it.list == offer.list && it.meaning == "other");
+        let question = offer.meaning.split(' ').next();
+        let mut answers = entries(&english).filter(|it| it.list == offer.list);
+        let right = answers.find(|it| it.meaning.split(' ').next() == question);
+        let Some(right) = right.filter(|it| is_section && !offer.allows(it.meaning)) else {
+            continue;
+        };
+        let mut lines: Vec<_> = english.lines().map(String::from).collect();
+        lines[right.line - 1] = format!("{} ={}", offer.meaning, right.texts.unwrap());
+        wrong.push((offer.list, offer.meaning, lines.join("\n")));
+    }
+    wrong
+}
+
+#[test]
+fn a_page_that_gave_any_other_answer_on_the_form_would_fail() {
+    let seed = RuleSeed::STANDARD;
+    let (page, wrong) = (fetch(&Server::start(), seed), wrong_phrasebooks());
+    assert!(wrong.len() > 80, "the form offers only {} wrong answers", wrong.len());
+    let passes = |(section, _, phrasebook): &&(&str, _, String)| {
+        let Ok(experts) = read_with(&page, &Phrasebook::parse(phrasebook).unwrap()) else {
+            return false;
+        };
+        let module = ModuleId::ALL.into_iter().find(|module| module.name() == *section);
+        let rounds = Rounds::new(experts, seed);
+        let play =
+            |round| module.map_or_else(|| rounds.whole(round), |it| rounds.single(it, round));
+        (0..ROUNDS).all(|round| play(round).is_ok())
+    };
+    let unnoticed: Vec<_> = wrong.par_iter().filter(passes).map(|it| (it.0, it.1)).collect();
+    assert_eq!(unnoticed, []);
 }
 
 #[test]

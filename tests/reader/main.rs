@@ -4,10 +4,13 @@
 //! prints "first" for "last". These Experts read what is printed. They share no code with the
 //! engine or the templates, and hear of the bomb only what a Defuser could say aloud.
 //!
-//! `cargo test` reads manuals 1 to 500 and the last. For any other range:
+//! They know no language: each has a phrasebook, which `phrasebooks/form.txt` tells how to write.
+//!
+//! `cargo test` reads manuals 1 to 500 in English, 1 to 50 in each other language, and the last in
+//! all. For any other range, in one language or in each:
 //!
 //! ```text
-//! READER_SEEDS=1-100000 cargo test --release --test reader every_manual -- --nocapture
+//! READER_LANGUAGE=en READER_SEEDS=1-100000 cargo test --release --test reader every_manual -- --nocapture
 //! ```
 
 mod debriefs;
@@ -17,18 +20,24 @@ mod fault;
 mod forgeries;
 mod missions;
 mod page;
+mod phrasebook;
 mod rounds;
+mod sentences;
 #[path = "../outside/support.rs"]
 #[expect(dead_code, reason = "the reader only asks the server for pages")]
 mod support;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use fusebook_engine::{ModuleId, RuleSeed};
 use rayon::prelude::*;
 use scraper::Html;
 
 use self::experts::Experts;
-use self::fault::Reading;
+use self::fault::{Fault, Reading};
 use self::page::Page;
+use self::phrasebook::Phrasebook;
 use self::rounds::{Played, Rounds};
 use self::support::Server;
 
@@ -36,9 +45,21 @@ use self::support::Server;
 const SINGLES: u32 = 4;
 const WHOLE_BOMBS: u32 = 2;
 
-fn seeds() -> Vec<RuleSeed> {
+/// How many problems are listed for a language.
+const MOST_PROBLEMS: usize = 1000;
+
+fn languages() -> Vec<&'static str> {
+    let chosen = std::env::var("READER_LANGUAGE").ok();
+    let all = ["en"].into_iter();
+    let codes: Vec<_> = all.filter(|code| chosen.as_ref().is_none_or(|it| it == code)).collect();
+    assert!(!codes.is_empty(), "READER_LANGUAGE must be the code of a language of the site");
+    codes
+}
+
+fn seeds(language: &str) -> Vec<RuleSeed> {
     let Ok(range) = std::env::var("READER_SEEDS") else {
-        return (1..=500).filter_map(RuleSeed::new).chain([RuleSeed::MAX]).collect();
+        let count = if language == "en" { 500 } else { 50 };
+        return (1..=count).filter_map(RuleSeed::new).chain([RuleSeed::MAX]).collect();
     };
     let (first, last) = range.split_once('-').unwrap_or((&range, &range));
     let seeds = first.parse().and_then(|first| Ok(first..=last.parse()?));
@@ -48,37 +69,85 @@ fn seeds() -> Vec<RuleSeed> {
     seeds
 }
 
-fn fetch(server: &Server, seed: RuleSeed) -> String {
-    let answer = server.get(&format!("/manual/{seed}"));
-    assert_eq!(answer.status, 200, "manual {seed}");
+fn fetch_in(server: &Server, language: &str, seed: RuleSeed) -> String {
+    let prefix = if language == "en" { String::new() } else { format!("/{language}") };
+    let answer = server.get(&format!("{prefix}/manual/{seed}"));
+    assert_eq!(answer.status, 200, "{prefix}/manual/{seed}");
     answer.text()
 }
 
-fn read(html: &str) -> Reading<Experts> {
-    Experts::read(&Page::open(&Html::parse_document(html))?)
+fn fetch(server: &Server, seed: RuleSeed) -> String {
+    fetch_in(server, "en", seed)
 }
 
-fn play(server: &Server, seed: RuleSeed) -> Result<Played, String> {
-    let experts = read(&fetch(server, seed)).map_err(|fault| format!("manual {seed}: {fault}"))?;
-    let rounds = Rounds::new(experts, seed);
-    let singles = ModuleId::ALL.into_iter().flat_map(|id| (0..SINGLES).map(move |n| (id, n)));
-    singles
-        .map(|(module, round)| rounds.single(module, round))
-        .chain((0..WHOLE_BOMBS).map(|round| rounds.whole(round)))
-        .try_fold(Played::default(), |sum, played| played.map(|played| sum + played))
-        .map_err(|loss| format!("manual {seed}: {loss}"))
+fn phrasebook(language: &str) -> Phrasebook {
+    let parsed = Phrasebook::parse(&phrasebook::source(language));
+    parsed.unwrap_or_else(|faults| panic!("the phrasebook for {language} is ill-formed:\n{faults}"))
+}
+
+fn read_with(html: &str, phrasebook: &Phrasebook) -> Reading<Experts> {
+    Experts::read(&Page::open(&Html::parse_document(html), phrasebook)?)
+}
+
+/// Reads an English page.
+fn read(html: &str) -> Reading<Experts> {
+    static ENGLISH: LazyLock<Phrasebook> = LazyLock::new(|| phrasebook("en"));
+    read_with(html, &ENGLISH)
+}
+
+/// What went wrong, each with the first manual in which it did.
+type Problems = BTreeMap<String, RuleSeed>;
+
+fn play(html: &str, phrasebook: &Phrasebook, seed: RuleSeed) -> (Played, Problems) {
+    let (mut sum, mut problems) = (Played::default(), Problems::new());
+    match read_with(html, phrasebook).map(|experts| Rounds::new(experts, seed)) {
+        Ok(rounds) => {
+            let singles =
+                ModuleId::ALL.into_iter().flat_map(|id| (0..SINGLES).map(move |n| (id, n)));
+            let singles = singles.map(|(module, round)| rounds.single(module, round));
+            for played in singles.chain((0..WHOLE_BOMBS).map(|round| rounds.whole(round))) {
+                match played {
+                    Ok(played) => sum = sum + played,
+                    Err(loss) => {
+                        problems.insert(format!("[{}] {}", loss.module, loss.fault), seed);
+                    }
+                }
+            }
+        }
+        Err(fault) => {
+            let why = Fault::in_section(&fault, "page");
+            problems.extend(why.lines().filter(|it| !it.is_empty()).map(|it| (it.into(), seed)));
+        }
+    }
+    (sum, problems)
 }
 
 #[test]
 fn every_manual_defuses_its_bombs() {
-    let (server, seeds) = (Server::start(), seeds());
-    let played = seeds.par_iter().map(|&seed| play(&server, seed));
-    let played = played.try_reduce(Played::default, |a, b| Ok(a + b));
-    let Played { modules, strikes_on_purpose } = played.unwrap_or_else(|why| panic!("{why}"));
-    println!(
-        "{} pages read, {modules} modules played, {strikes_on_purpose} strikes made on purpose \
-         and none by following a page",
-        seeds.len()
-    );
-    assert!(strikes_on_purpose >= seeds.len(), "what the pages say of strikes went untested");
+    let (server, mut failed) = (Server::start(), Vec::new());
+    for language in languages() {
+        let (phrasebook, seeds) = (phrasebook(language), seeds(language));
+        let played = seeds
+            .par_iter()
+            .map(|&seed| play(&fetch_in(&server, language, seed), &phrasebook, seed));
+        let (played, problems) = played.reduce(Default::default, |(a, earlier), (b, mut later)| {
+            later.extend(earlier);
+            (a + b, later)
+        });
+        for (problem, seed) in problems.iter().take(MOST_PROBLEMS) {
+            println!("{language}, manual {seed}: {problem}");
+        }
+        if !problems.is_empty() {
+            failed.push(format!("{} problems in {language}", problems.len()));
+            continue;
+        }
+        let Played { modules, strikes_on_purpose } = played;
+        println!(
+            "{language}: {} pages read, {modules} modules played, {strikes_on_purpose} strikes made \
+             on purpose and none by following a page",
+            seeds.len()
+        );
+        assert!(strikes_on_purpose >= seeds.len(), "what the pages say of strikes went untested");
+    }
+    assert!(failed.is_empty(), "{}", failed.join(", "));
 }

@@ -87,7 +87,7 @@ impl Group {
             }
             self.schedule.update(|schedule| Schedule { met_until: start + CALL_TIME, ..schedule });
         }
-        let module = ModuleId::ALL.into_iter().find(|module| module.title() == defuser.module());
+        let module = ModuleId::ALL.into_iter().find(|module| module.name() == defuser.module());
         let seconds = self.mission.module_seconds(module.unwrap());
         self.allow(seconds);
         defuser.wait((start + 1000 * seconds).saturating_sub(defuser.now()))

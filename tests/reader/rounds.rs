@@ -25,7 +25,7 @@ pub(crate) struct Rounds {
 #[derive(Debug)]
 pub(crate) struct Loss {
     pub(crate) fault: Fault,
-    module: ModuleId,
+    pub(crate) module: ModuleId,
     bomb: BombSeed,
 }
 

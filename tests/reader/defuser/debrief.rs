@@ -19,7 +19,7 @@ impl Defuser<'_> {
     pub(crate) fn check_answer(&mut self, rule: &Anchor, answer: String) -> Reading {
         self.answer = Some((rule.clone(), answer));
         let Some(lessons) = self.lessons() else { return Ok(()) };
-        let headings = ["Not solved", "Still calling"].map(|is| format!("{} {is}", self.module()));
+        let headings = ["Not solved", "Still calling"].map(|is| format!("{} {is}", self.title()));
         self.compare(&only(
             lessons.into_iter().filter(|it| headings.contains(&it.heading)),
             "lesson",
@@ -32,8 +32,12 @@ impl Defuser<'_> {
         let told = format!("Strike {} at {}. Mistake: {mistake}", self.strikes(), self.timer());
         let lesson = lessons.into_iter().find(|lesson| lesson.mistakes.contains(&told));
         let lesson = lesson.ok_or_else(|| Fault::Misled(format!("the debrief lacks {told:?}")))?;
-        witness!(lesson.heading.starts_with(self.module()), "{told:?} is under {}", lesson.heading);
+        witness!(lesson.heading.starts_with(self.title()), "{told:?} is under {}", lesson.heading);
         self.compare(&lesson)
+    }
+
+    fn title(&self) -> &str {
+        self.bomb.slots()[self.slot].module().title()
     }
 
     fn lessons(&self) -> Option<Vec<Lesson>> {
@@ -51,9 +55,9 @@ impl Defuser<'_> {
         // An answer for several wires links to the module's section.
         let is_right = id.is_some_and(|id| match answers.len() {
             1 => rule.is_reached_by(id),
-            _ => id == self.bomb.slots()[self.slot].module().name(),
+            _ => id == self.module(),
         });
-        witness!(is_right, "the debrief links to {link}, not to {rule:?}");
+        witness!(is_right, "the debrief links to {link}, not to {rule}");
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ mod sights;
 use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use fusebook_engine::{Act, Bomb, Correction, ModuleId, Strike, Timed, View};
+use fusebook_engine::{Act, Bomb, ModuleId, Strike, Timed, View};
 
 pub(crate) use self::debrief::Alter;
 pub(crate) use self::orders::Order;
@@ -28,6 +28,7 @@ pub(crate) struct Defuser<'a> {
     tend: Tend<'a>,
     /// How many strikes may be made on purpose.
     slips: usize,
+    has_slipped: bool,
     dice: Cell<u64>,
     /// Without this, no debrief is read.
     debriefs: Option<Alter>,
@@ -44,6 +45,7 @@ impl<'a> Defuser<'a> {
             slot,
             tend,
             slips,
+            has_slipped: false,
             dice: Cell::new(hasher.finish()),
             debriefs: None,
             answer: None,
@@ -63,9 +65,9 @@ impl<'a> Defuser<'a> {
         self.bomb.now()
     }
 
-    /// The name of the module, as the manual's heading has it.
+    /// Which module it is, by the id of its section.
     pub(crate) fn module(&self) -> Word {
-        self.bomb.slots()[self.slot].module().title()
+        self.bomb.slots()[self.slot].module().name()
     }
 
     /// A number below a limit that follows from the round so far, so that a failure repeats.
@@ -126,6 +128,11 @@ impl<'a> Defuser<'a> {
         self.strikes() < self.slips && self.roll(one_in) == 0
     }
 
+    /// Whether a strike has been made on purpose since the Defuser turned to this module.
+    pub(crate) fn has_slipped(&self) -> bool {
+        self.has_slipped
+    }
+
     /// Does what the page calls a strike. The debrief must then link to the rule that was broken.
     pub(crate) fn slip(&mut self, order: Order, rule: &Anchor) -> Reading {
         let before = self.strikes();
@@ -150,19 +157,22 @@ impl<'a> Defuser<'a> {
 
     fn no_strike_since(&self, before: usize) -> Reading {
         match self.bomb.strikes().get(before) {
-            Some(Strike { module, correction: Correction { done, right, .. }, .. }) => {
-                Err(Fault::Strike(format!("{module}: {done} {right}")))
-            }
+            // The bomb's own account of a strike would give the answer away.
+            Some(Strike { module, .. }) => Err(Fault::Strike(match &self.answer {
+                Some((rule, _)) if module.name() == self.module() => format!("see {rule}"),
+                _ => format!("see #{module}"),
+            })),
             None => Ok(()),
         }
     }
 
-    fn one_strike_since(&self, before: usize, rule: &Anchor) -> Reading {
+    fn one_strike_since(&mut self, before: usize, rule: &Anchor) -> Reading {
         let [strike] = &self.bomb.strikes()[before..] else {
             return Err(Fault::Misled("what the page calls a strike was none".into()));
         };
+        self.has_slipped = true;
         let link = &strike.correction.rule;
-        witness!(rule.is_reached_by(link), "the debrief links to #{link}, not to {rule:?}");
+        witness!(rule.is_reached_by(link), "the debrief links to another rule than {rule}");
         Ok(())
     }
 }

@@ -16,6 +16,8 @@ pub(crate) enum Order<'a> {
     Push(&'a str),
     /// Turn the wheel in this place to its next letter.
     Spin(usize),
+    /// Press the button, with a word on it, that gives the answer.
+    Submit,
     Hold,
     LetGo,
 }
@@ -39,15 +41,15 @@ impl Order<'_> {
             (M::Recall, Self::Press(n)) => recall::Move::Press(place(n)?).into(),
             (M::Blinker, Self::Push("higher")) => blinker::Move::TuneUp.into(),
             (M::Blinker, Self::Push("lower")) => blinker::Move::TuneDown.into(),
-            (M::Blinker, Self::Push("SEND")) => blinker::Move::Transmit.into(),
+            (M::Blinker, Self::Submit) => blinker::Move::Transmit.into(),
             (M::TangledWires, Self::Cut(n)) => tangled_wires::Move::Cut(place(n)?).into(),
             (M::WirePanels, Self::Cut(n)) => wire_panels::Move::Cut(place(n)?).into(),
-            (M::WirePanels, Self::Push("NEXT")) => wire_panels::Move::Next.into(),
+            (M::WirePanels, Self::Submit) => wire_panels::Move::Next.into(),
             (M::Labyrinth, Self::Push(way)) => {
                 labyrinth::Move::Step(named(Direction::ALL, way)?).into()
             }
             (M::Passcode, Self::Spin(n)) => passcode::Move::Forward(place(n)?).into(),
-            (M::Passcode, Self::Push("ENTER")) => passcode::Move::Submit.into(),
+            (M::Passcode, Self::Submit) => passcode::Move::Submit.into(),
             (M::PressureVent, Self::Push(answer)) => {
                 pressure_vent::Move::Answer(named(pressure_vent::Answer::ALL, answer)?).into()
             }

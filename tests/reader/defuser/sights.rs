@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fusebook_engine::View;
 use fusebook_engine::modules::big_button::HOLD_TIME;
 use fusebook_engine::modules::blinker::Flash;
 use fusebook_engine::modules::discharge_lever::FULL;
 use fusebook_engine::modules::passcode::Wheel;
 use fusebook_engine::modules::tangled_wires::Fact;
+use fusebook_engine::{Outcome, View};
 use scraper::{ElementRef, Html};
 
 use super::Defuser;
@@ -36,7 +36,6 @@ pub(crate) struct Echo {
     pub(crate) answered: usize,
 }
 
-#[derive(Debug, PartialEq)]
 pub(crate) struct Grid {
     pub(crate) display: Word,
     /// Two wide and three high, in reading order.
@@ -50,7 +49,6 @@ pub(crate) struct Recall {
     pub(crate) stages_done: usize,
 }
 
-#[derive(PartialEq)]
 pub(crate) struct Lamp {
     /// For each flash of the word, the milliseconds of dark before it and of light.
     pub(crate) flashes: Vec<(u32, u32)>,
@@ -127,6 +125,15 @@ impl Defuser<'_> {
 
     pub(crate) fn is_solved(&self) -> bool {
         self.bomb.slots()[self.slot].is_solved()
+    }
+
+    pub(crate) fn only_needy_are_left(&self) -> bool {
+        let mut left = self.bomb.slots().iter().filter(|slot| !slot.is_solved()).peekable();
+        left.peek().is_some() && left.all(|slot| slot.module().is_needy())
+    }
+
+    pub(crate) fn is_defused(&self) -> bool {
+        self.bomb.outcome() == Some(Outcome::Defused)
     }
 
     pub(crate) fn alarm(&self) -> bool {

@@ -1,98 +1,101 @@
 //! What the introduction, the edgework appendix and the glossary say that rules rest on.
 
-use crate::defuser::Defuser;
-use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Page, fit, listed, number};
+use std::ops::RangeInclusive;
 
+use crate::defuser::Defuser;
+use crate::fault::{Reading, insist, puzzling, witness};
+use crate::page::Page;
+use crate::phrasebook::{Says, amount, fit, number, words};
+
+#[derive(Default)]
 pub(super) struct Basics {
-    /// The seed and the check code: "42 · LQZJ".
-    pub(super) stamp: String,
-    pub(super) vowels: Vec<String>,
-    odd: Vec<String>,
-    even: Vec<String>,
-    labels: Vec<String>,
+    pub(super) introduction: Says,
+    pub(super) edgework: Says,
+    pub(super) glossary: Says,
     ports: Vec<String>,
 }
 
 /// Something that a rule asks about the edgework.
 pub(super) enum Question {
-    EndsIn(Vec<String>),
-    BatteriesAtLeast(usize),
-    BatteriesFewerThan(usize),
-    Lit(String),
-    Port(String),
+    FirstDigit(String),
+    LastDigit(String),
+    Batteries {
+        count: RangeInclusive<usize>,
+        by_holder: bool,
+    },
+    /// Of the indicators that matter, one is so lit and has this label.
+    Indicator {
+        matter: bool,
+        lit: bool,
+        label: String,
+    },
+    Port {
+        present: bool,
+        name: String,
+    },
 }
 
 impl Basics {
-    pub(super) fn read(page: &Page) -> Reading<Self> {
-        let mut introduction = page.section("Introduction")?;
-        let [seed, code] =
-            introduction.mentions("The bomb must show seed {} and check code {}.")?;
-        let [] = introduction.mentions(
-            "Solve the modules in any order. The bomb is defused when all but the needy ones are \
-             solved. It explodes when the timer reaches zero, or at the strike limit.",
-        )?;
-        let [] = introduction.mentions(
-            "The timer runs 25% faster after one strike, 50% faster after two, and so on.",
-        )?;
-
-        let mut appendix = page.section("Edgework")?;
-        let [] = appendix.mentions("It ends in a digit, and 0 is even.")?;
-        let [vowels] = appendix.mentions("It has a vowel if it has {}.")?;
-        let [] = appendix.mentions("Count the batteries, not the holders.")?;
-        let [labels] = appendix.mentions("Only the lit ones matter. The labels are {}.")?;
-        let [] = appendix.mentions("Ports are named for their shapes.")?;
-        let mut ports = Vec::new();
-        while let Ok(drawing) = appendix.drawing() {
-            let [name] = appendix.says("{}")?;
-            let drawn = drawing.spoken();
-            insist!(drawn.eq_ignore_ascii_case(&format!("{name} port")), "{name} is a {drawn}");
-            ports.push(name);
-        }
-
-        let mut glossary = page.section("Glossary")?;
-        let [_] = glossary.mentions("Glossary\n{}")?;
-        let terms = glossary.lookup()?;
-        let meaning = |term: &str| {
-            only(terms.iter().filter(|[name, _]| name.text == term), term).map(|[_, it]| &it.text)
-        };
-        let order = meaning("First and last")?;
-        insist!(order.starts_with("Count from the top, or from the left,"), "{order:?} is new");
-        let digits = meaning("Odd and even")?;
-        let [odd, even] = fit("The odd digits are {}. The even digits are {}.", digits)
-            .ok_or_else(|| puzzling(digits))?
-            .map(listed);
-
-        let stamp = format!("{seed} · {code}");
-        Ok(Self { stamp, vowels: listed(&vowels), odd, even, labels: listed(&labels), ports })
+    /// Adds to `refusals` what it cannot read.
+    pub(super) fn read(page: &Page, refusals: &mut Vec<String>) -> Self {
+        let mut basics = Self::default();
+        let steps = [
+            page.section("introduction")
+                .and_then(|mut it| it.skim())
+                .map(|it| basics.introduction = it),
+            page.section("glossary").and_then(|mut it| it.skim()).map(|it| basics.glossary = it),
+            basics.read_edgework(page),
+        ];
+        refusals.extend(
+            steps.into_iter().filter_map(Result::err).map(|fault| fault.in_section("edgework")),
+        );
+        basics
     }
 
-    pub(super) fn question(&self, words: &str) -> Reading<Question> {
-        let known = |names: &[String], name: &str| names.iter().any(|known| known == name);
-        Ok(if words == "the serial number ends in an odd digit" {
-            Question::EndsIn(self.odd.clone())
-        } else if words == "the serial number ends in an even digit" {
-            Question::EndsIn(self.even.clone())
-        } else if let Some([count]) = fit("there are at least {} batteries", words) {
-            Question::BatteriesAtLeast(number(count)?)
-        } else if let Some([count]) = fit("there are fewer than {} batteries", words) {
-            Question::BatteriesFewerThan(number(count)?)
-        } else if let Some([label]) = fit("a lit indicator says {}", words)
-            && known(&self.labels, label)
-        {
-            Question::Lit(label.into())
-        } else if let Some([port]) = fit("the bomb has a {} port", words)
-            && known(&self.ports, port)
-        {
-            Question::Port(port.into())
-        } else {
-            return Err(puzzling(words));
+    fn read_edgework(&mut self, page: &Page) -> Reading {
+        let mut section = page.section("edgework")?;
+        let drawings = section.spoken("li svg", "edgework.port");
+        let names = section.take("li:has(svg)", "port");
+        self.edgework = section.skim()?;
+        for (name, drawing) in names.into_iter().zip(drawings) {
+            insist!(name.means == drawing.means, "{} is a {}", name.text, drawing.text);
+            self.ports.push(name.means);
+        }
+        Ok(())
+    }
+
+    /// The seed and the check code: "42 · LQZJ".
+    pub(super) fn stamp(&self) -> String {
+        self.introduction.answer("stamp").replace(' ', " · ")
+    }
+
+    pub(super) fn question(&self, meaning: &str) -> Reading<Question> {
+        let digits = |parity| {
+            let (digits, zero) = (self.glossary.answer(parity), self.edgework.answer("zero"));
+            insist!(digits.contains('0') == (zero == parity), "the appendices disagree on 0");
+            Ok(digits.into())
+        };
+        Ok(match words(meaning)[..] {
+            ["first-digit", parity @ ("even" | "odd")] => Question::FirstDigit(digits(parity)?),
+            ["last-digit", parity @ ("even" | "odd")] => Question::LastDigit(digits(parity)?),
+            ["batteries", comparison, count] => Question::Batteries {
+                count: amount(comparison, count)?,
+                by_holder: self.edgework.that("count holders"),
+            },
+            ["indicator", lit, label] if words(self.edgework.answer("labels")).contains(&label) => {
+                let matter = self.edgework.that("indicators lit");
+                Question::Indicator { matter, lit: lit == "lit", label: label.into() }
+            }
+            ["port", present, name] if self.ports.iter().any(|port| port == name) => {
+                Question::Port { present: present == "present", name: name.into() }
+            }
+            _ => return Err(puzzling(meaning)),
         })
     }
 
     /// Compares seeds and codes, and times the timer.
     pub(super) fn compare(&self, defuser: &mut Defuser) -> Reading {
-        witness!(defuser.stamp() == self.stamp, "the bomb shows {}", defuser.stamp());
+        witness!(defuser.stamp() == self.stamp(), "the bomb shows {}", defuser.stamp());
         let seconds = |timer: String| -> Reading<usize> {
             let [minutes, seconds] = fit("{}:{}", &timer).ok_or_else(|| puzzling(&timer))?;
             Ok(60 * number(minutes)? + number(seconds)?)
@@ -100,23 +103,30 @@ impl Basics {
         defuser.talk()?;
         let before = seconds(defuser.timer())?;
         defuser.wait(4000)?;
-        let lost = before - seconds(defuser.timer())?;
-        witness!(lost == 4 + defuser.strikes(), "the timer lost {lost} seconds in 4");
+        let percent = 25 * (before - seconds(defuser.timer())?);
+        let [one, two] = self.introduction.numbers("timer")?;
+        let change = if defuser.strikes() == 2 { two } else { one * defuser.strikes() };
+        witness!(percent.abs_diff(100) == change, "the timer is not as [introduction] says");
+        if change > 0 {
+            self.introduction.witness("timer faster", percent > 100)?;
+        }
         Ok(())
     }
 }
 
 impl Question {
     pub(super) fn ask(&self, defuser: &Defuser) -> bool {
-        let batteries = || defuser.holders().iter().sum::<usize>();
+        let serial = defuser.serial();
+        let mut digits = serial.chars().filter(char::is_ascii_digit);
         match self {
-            Self::EndsIn(digits) => digits.iter().any(|digit| defuser.serial().ends_with(digit)),
-            Self::BatteriesAtLeast(count) => batteries() >= *count,
-            Self::BatteriesFewerThan(count) => batteries() < *count,
-            Self::Lit(label) => {
-                defuser.indicators().iter().any(|&(says, lit)| lit && says == label)
+            Self::FirstDigit(among) => digits.next().is_some_and(|digit| among.contains(digit)),
+            Self::LastDigit(among) => serial.ends_with(|last| among.contains(last)),
+            Self::Batteries { count, by_holder: true } => count.contains(&defuser.holders().len()),
+            Self::Batteries { count, .. } => count.contains(&defuser.holders().iter().sum()),
+            Self::Indicator { matter, lit, label } => {
+                matter == lit && defuser.indicators().contains(&(label, *lit))
             }
-            Self::Port(port) => defuser.ports().iter().any(|name| name == port),
+            Self::Port { present, name } => defuser.ports().contains(&&**name) == *present,
         }
     }
 }

@@ -4,8 +4,9 @@ use super::basics::Question;
 use super::lines::Lines;
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, only, puzzling, witness};
-use crate::page::{Anchor, Section, fit, millis};
+use crate::fault::{Reading, only, puzzling};
+use crate::page::{AS_IS, Anchor, Section};
+use crate::phrasebook::{Says, millis, words};
 
 pub(super) struct BigButton {
     /// The length from which a press is no longer a tap.
@@ -15,8 +16,8 @@ pub(super) struct BigButton {
 }
 
 enum Condition {
-    Is(String),
-    Says(String),
+    Color { is: bool, color: String },
+    Word { is: bool, word: String },
     Edgework(Question),
 }
 
@@ -34,51 +35,34 @@ struct Strip {
 
 impl Expert for BigButton {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [tap_limit] = section.says(
-            "One large colored button has a word on it. It must be tapped or held.
-             Ask for the button’s color and word.
-             Follow the first line that is true, and no other.
-             To tap, press and let go in under {}.
-             Tap or hold?",
-        )?;
-        let condition = |words: &str| {
-            if let Some([color]) = fit("the button is {}", words) {
-                Ok(Condition::Is(color.into()))
-            } else if let Some([word]) = fit("the button says {}", words) {
-                Ok(Condition::Says(word.into()))
-            } else {
-                known.basics.question(words).map(Condition::Edgework)
-            }
+        let items = section.take("ol li", "big-button.line");
+        let strips = section.rows("tbody", ["color", AS_IS]).into_iter().map(|[color, digit]| {
+            Strip { anchor: color.anchor(), color: color.means, digit: digit.text }
+        });
+        let says = section.end()?;
+        let condition = |meaning: &str| {
+            Ok(match words(meaning)[..] {
+                ["color", is, color] => Condition::Color { is: is == "is", color: color.into() },
+                ["word", is, word] => Condition::Word { is: is == "is", word: word.into() },
+                _ => Condition::Edgework(known.basics()?.question(meaning)?),
+            })
         };
-        let lines = Lines::read(section, condition, |words| match words {
-            "tap it" => Ok(Action::Tap),
-            "hold it" => Ok(Action::Hold),
-            _ => Err(puzzling(words)),
+        let lines = Lines::read(&items, &says, condition, |meaning| match meaning {
+            "tap" => Ok(Action::Tap),
+            "hold" => Ok(Action::Hold),
+            _ => Err(puzzling(meaning)),
         })?;
-        let [] = section.says(
-            "Letting go of a held button
-             Keep the button down until a strip lights up. Ask for the strip’s color.
-             Let go when the bomb’s timer shows that color’s digit in any place.",
-        )?;
-        let strips =
-            section.table()?.under(["Strip", "Let go on"])?.into_iter().map(|[color, digit]| {
-                Strip { anchor: color.anchor(), color: color.text, digit: digit.text }
-            });
-        let [] = section.says(
-            "Strike A wrong tap, hold or release is a strike. The button stays the same.
-             The strip may show another color on the next hold.",
-        )?;
-        Ok(Self { tap_limit: millis(&tap_limit)?, lines, strips: strips.collect() })
+        Ok(Self { tap_limit: millis(says.answer("tap"))?, lines, strips: strips.collect() })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let button = defuser.button();
-        let line = self.lines.first_true(|condition| match condition {
-            Condition::Is(color) => button.color == color,
-            Condition::Says(word) => button.word == word,
+        let line = self.lines.deciding(|condition| match condition {
+            Condition::Color { is, color } => (button.color == color) == *is,
+            Condition::Word { is, word } => (button.word == word) == *is,
             Condition::Edgework(question) => question.ask(defuser),
         });
-        let reason = format!("The first true line is {}", line.words);
+        let reason = format!("The first true line is {}", line.text);
         let digits: Vec<_> =
             self.strips.iter().map(|row| format!("{} {}", row.color, row.digit)).collect();
         let answer = match line.answer {
@@ -88,15 +72,21 @@ impl Expert for BigButton {
             }
         };
         let mistake = |did| format!("{did} the {} {} button.", button.color, button.word);
+        let mut first_strip = None;
         loop {
             defuser.talk()?;
             defuser.check_answer(&line.anchor, format!("{reason} {answer}"))?;
             let now = defuser.button();
-            witness!((now.color, now.word) == (button.color, button.word), "the button changed");
+            if defuser.has_slipped() {
+                says.witness("button stays", (now.color, now.word) == (button.color, button.word))?;
+            }
             defuser.obey(Order::Hold)?;
             defuser.wait(self.tap_limit - 1)?;
             match (line.answer, defuser.may_slip(4)) {
-                (Action::Tap, false) => return defuser.obey(Order::LetGo),
+                (Action::Tap, false) => {
+                    defuser.obey(Order::LetGo)?;
+                    return says.witness("tap shorter-than", defuser.is_solved());
+                }
                 (Action::Tap, true) => {
                     defuser.wait(1)?;
                     defuser.slip(Order::LetGo, &line.anchor)?;
@@ -108,7 +98,11 @@ impl Expert for BigButton {
                 }
                 (Action::Hold, false) => {
                     defuser.wait(1)?;
-                    self.let_go(defuser, &reason)?;
+                    let strip = defuser.button().strip;
+                    if *first_strip.get_or_insert(strip) != strip {
+                        says.witness("strip may-change", true)?;
+                    }
+                    self.let_go(says, defuser, &reason)?;
                     if defuser.is_solved() {
                         return Ok(());
                     }
@@ -119,13 +113,20 @@ impl Expert for BigButton {
 }
 
 impl BigButton {
-    fn let_go(&self, defuser: &mut Defuser, reason: &str) -> Reading {
+    fn let_go(&self, says: &Says, defuser: &mut Defuser, reason: &str) -> Reading {
         let color = defuser.button().strip;
         let strip = only(self.strips.iter().filter(|row| Some(&*row.color) == color), "strip")?;
         let Strip { color, digit, anchor } = strip;
         let answer = format!("Let go when the timer shows the digit {digit}.");
         defuser.check_answer(anchor, format!("{reason} The strip was {color}. {answer}"))?;
-        while !defuser.timer().contains(digit) {
+        let shows = |timer: String| {
+            if says.that("digit any-place") {
+                timer.contains(digit)
+            } else {
+                timer.ends_with(digit)
+            }
+        };
+        while !shows(defuser.timer()) {
             if defuser.may_slip(20) {
                 defuser.slip(Order::LetGo, anchor)?;
                 return defuser

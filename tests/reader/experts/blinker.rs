@@ -2,14 +2,14 @@
 
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Cell, Section, fit, millis, number};
+use crate::fault::{Reading, insist, only, puzzling};
+use crate::page::{AS_IS, Anchor, Part, Section};
+use crate::phrasebook::{Says, fit, millis, number};
 
 pub(super) struct Blinker {
     short: u32,
     word_gap: u32,
     letter_gap: u32,
-    send: String,
     /// The length of each flash of a letter, and the letter.
     letters: Vec<(Vec<u32>, String)>,
     stations: Vec<Station>,
@@ -27,57 +27,51 @@ fn frequency(words: &str) -> Reading<(usize, usize)> {
     Ok((number(whole)?, number(tenths)?))
 }
 
-/// The flashes of a code, as drawn and as a screen reader says them.
-fn code(cell: &Cell, short: u32, long: u32) -> Reading<Vec<u32>> {
+/// The lengths of a code's flashes. A screen reader must say them as they are drawn.
+fn code(cell: &Part, says: &Says) -> Reading<Vec<u32>> {
     let mut drawn = Vec::new();
     for drawing in cell.drawings() {
-        drawn.push(match (&drawing.circles()?[..], &drawing.bars()?[..]) {
-            ([_dot], []) => "short",
-            ([], [bar]) if bar.x >= 2.0 * bar.y => "long",
+        drawn.push(says.answer(match (&drawing.circles()?[..], &drawing.bars()?[..]) {
+            ([_dot], []) => "dot",
+            ([], [bar]) if bar.x >= 2.0 * bar.y => "bar",
             _ => return Err(puzzling(&cell.text)),
-        });
+        }));
     }
-    insist!(drawn.join(" ") == cell.text, "{drawn:?} is drawn, and {:?} is said", cell.text);
-    Ok(drawn.into_iter().map(|flash| if flash == "short" { short } else { long }).collect())
+    let names = drawn.iter().filter_map(|flash| flash.split(' ').next());
+    insist!(names.eq(cell.means.split(' ')), "{:?} is not said as it is drawn", cell.text);
+    if says.that("read from-right") {
+        drawn.reverse();
+    }
+    drawn.into_iter().map(millis).collect()
 }
 
 impl Expert for Blinker {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [word_gap, letter_gap, send, short, long] = section.says(
-            "A lamp spells a five-letter word in short and long flashes, over and over.
-             The code is this manual’s own: it is not Morse.
-             Wait for the longest pause, {}. The word starts after it.
-             Call out the flashes. A pause of {} ends a letter.
-             Look up letters until only one word fits.
-             Tune to that word’s frequency.
-             Press {}.
-             Letters
-             A dot is a short flash, {}. A bar is a long flash, {}. Read from the left.",
-        )?;
-        let (short, long) = (millis(&short)?, millis(&long)?);
-        let letters = section.lookup()?.into_iter();
+        let letters = section.rows("dl:first-of-type", ["blinker.code", AS_IS]);
+        let stations = section.rows("dl ~ dl", [AS_IS, "blinker.frequency"]);
+        let says = section.end()?;
+        section.shows_button(known.picture)?;
+        let (dot, bar) = (millis(says.answer("dot"))?, millis(says.answer("bar"))?);
+        insist!(says.that("dot short") == (dot < bar), "a short flash outlasts a long one");
         let letters =
-            letters.map(|[flashes, letter]| Ok((code(&flashes, short, long)?, letter.text)));
-        let [] = section.says("Words")?;
-        let stations = section.lookup()?.into_iter().map(|[word, tune]| {
-            let [megahertz] = fit("{} MHz", &tune.text).ok_or_else(|| puzzling(&tune.text))?;
-            Ok(Station { anchor: word.anchor(), word: word.text, frequency: frequency(megahertz)? })
+            letters.into_iter().map(|[flashes, it]| Ok((code(&flashes, &says)?, it.text)));
+        let stations = stations.into_iter().map(|[word, tune]| {
+            Ok(Station {
+                anchor: word.anchor(),
+                word: word.text,
+                frequency: frequency(&tune.means)?,
+            })
         });
-        let [] = section.says(
-            "Strike Sending on a wrong frequency is a strike. The word stays the same.
-             The tuner stays where it is.",
-        )?;
         Ok(Self {
-            short,
-            word_gap: millis(&word_gap)?,
-            letter_gap: millis(&letter_gap)?,
-            send: known.button(send)?,
+            short: dot.min(bar),
+            word_gap: millis(says.answer("word-pause"))?,
+            letter_gap: millis(says.answer("letter-pause"))?,
             letters: letters.collect::<Reading<_>>()?,
             stations: stations.collect::<Reading<_>>()?,
         })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         // The Defuser looks up at any point of the word.
         let mut flashes = defuser.lamp().flashes;
         let glance = defuser.roll(flashes.len());
@@ -104,12 +98,13 @@ impl Expert for Blinker {
             let lamp = defuser.lamp();
             let tuned = frequency(&lamp.tuned)?;
             if tuned == station.frequency {
-                return defuser.obey(Order::Push(&self.send));
+                return defuser.obey(Order::Submit);
             }
             if defuser.may_slip(10) {
-                defuser.slip(Order::Push(&self.send), &station.anchor)?;
+                defuser.slip(Order::Submit, &station.anchor)?;
                 defuser.check_strike(&format!("Sent on {} MHz.", lamp.tuned))?;
-                witness!(defuser.lamp() == lamp, "the word or the tuner changed");
+                says.witness("word stays", defuser.lamp().flashes == lamp.flashes)?;
+                says.witness("tuner stays", defuser.lamp().tuned == lamp.tuned)?;
             }
             defuser.obey(Order::Push(if tuned < station.frequency {
                 "higher"

@@ -1,15 +1,15 @@
 //! Color Echo: two tables of colors, by strikes and flash.
 
+use std::mem::replace;
 use std::ops::RangeInclusive;
 
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Section, fit, listed, number};
+use crate::page::{Anchor, Section};
+use crate::phrasebook::{Says, amount, words};
 
 pub(super) struct ColorEcho {
-    longest: RangeInclusive<usize>,
-    vowels: Vec<String>,
     cells: Vec<Cell>,
 }
 
@@ -23,64 +23,59 @@ struct Cell {
 
 impl Expert for ColorEcho {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [least, most, vowels] = section.says(
-            "Four colored pads flash a sequence.
-             It starts with one flash, and grows by one after each right answer, to between {} \
-             and {}.
-             Ask whether the serial number has a vowel: {}.
-             In that table, find the row for the bomb’s strikes so far.
-             For each flash in order, press the color that the row gives.
-             When the sequence grows, answer it again from its first flash.",
-        )?;
-        let vowels = listed(&vowels);
-        insist!(vowels == known.basics.vowels, "the appendix has other vowels than {vowels:?}");
+        let captions = section.take("caption", "color-echo.caption");
+        let columns = section.groups("thead", "th + th", "color-echo.column");
+        let tables =
+            section.tables("tbody", ["color-echo.row", "color", "color", "color", "color"]);
+        let says = section.end()?;
+        let vowels = known.basics()?.edgework.answer("vowels");
+        insist!(says.answer("vowels") == vowels, "the appendix has other vowels");
 
+        insist!([captions.len(), columns.len(), tables.len()] == [2; 3], "it has not two tables");
         let mut cells = Vec::new();
-        for _ in 0..2 {
-            let table = section.table()?;
-            let vowel = match &*table.caption {
-                "Serial number with a vowel" => true,
-                "Serial number with no vowel" => false,
-                caption => return Err(puzzling(caption)),
-            };
-            insist!(table.headings[0] == "Strikes", "the rows go by {}", table.headings[0]);
-            for row in &table.rows {
-                let strikes = match fit("{} or more", &row[0].text) {
-                    Some([least]) => number(least)?..=usize::MAX,
-                    None => number(&row[0].text)?..=number(&row[0].text)?,
+        for ((caption, columns), rows) in captions.iter().zip(columns).zip(tables) {
+            for [heading, row @ ..] in rows {
+                let [comparison, count] = words(&heading.means)[..] else {
+                    return Err(puzzling(&heading.text));
                 };
-                for (heading, cell) in table.headings.iter().zip(row).skip(1) {
-                    let [flash] = fit("{} flash", heading).ok_or_else(|| puzzling(heading))?;
-                    let (flash, press, anchor) = (flash.into(), cell.text.clone(), cell.anchor());
-                    cells.push(Cell { vowel, strikes: strikes.clone(), flash, press, anchor });
+                for (column, cell) in columns.iter().zip(row) {
+                    cells.push(Cell {
+                        vowel: caption.means == "vowel",
+                        strikes: amount(comparison, count)?,
+                        flash: column.means.clone(),
+                        anchor: cell.anchor(),
+                        press: cell.means,
+                    });
                 }
             }
         }
-        let [] = section.says(
-            "Strike A wrong press is a strike.
-             Any strike, from any module, restarts the answer from the first flash.
-             The sequence stays the same. Use the row for the new number of strikes.",
-        )?;
-        Ok(Self { longest: number(&least)?..=number(&most)?, vowels, cells })
+        Ok(Self { cells })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
-        let vowel = self.vowels.iter().any(|vowel| defuser.serial().contains(vowel));
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
+        let vowel =
+            words(says.answer("vowels")).iter().any(|vowel| defuser.serial().contains(vowel));
         let (mut heard, mut length, mut answered) = (Vec::new(), 1, 0);
-        let mut strikes = defuser.strikes();
+        let (mut strikes, mut own_strike) = (defuser.strikes(), false);
+        let first_row = strikes;
         while !defuser.is_solved() {
             defuser.talk()?;
-            if std::mem::replace(&mut strikes, defuser.strikes()) != strikes {
-                answered = 0;
-            }
             let echo = defuser.echo();
+            if replace(&mut strikes, defuser.strikes()) != strikes {
+                says.witness("sequence stays", echo.flashes.starts_with(&heard))?;
+                let own_strike = replace(&mut own_strike, false);
+                if says.that("restart any-module") || own_strike && says.that("restart this-module")
+                {
+                    answered = 0;
+                }
+            }
             witness!(echo.flashes.len() == length, "the sequence is not {length} long");
             witness!(echo.flashes.starts_with(&heard), "the sequence changed");
-            witness!(echo.answered == answered, "the answer is not at flash {answered}");
+            witness!(echo.answered == answered, "the answer is not at the flash that is due");
             heard = echo.flashes;
 
-            let row =
-                self.cells.iter().filter(|c| c.vowel == vowel && c.strikes.contains(&strikes));
+            let at = if says.that("row stays") { first_row } else { strikes };
+            let row = self.cells.iter().filter(|c| c.vowel == vowel && c.strikes.contains(&at));
             let pads =
                 heard.iter().map(|flash| only(row.clone().filter(|c| c.flash == *flash), "cell"));
             let pads = pads.collect::<Reading<Vec<_>>>()?;
@@ -101,15 +96,17 @@ impl Expert for ColorEcho {
                     "Pressed {pad} for flash {flash}, which was {}.",
                     right.flash
                 ))?;
+                own_strike = true;
                 continue;
             }
             defuser.obey(Order::Push(&right.press))?;
             answered += 1;
             if answered == length {
-                (length, answered) = (length + 1, 0);
+                (length, answered) = (length + 1, if says.that("grown all") { 0 } else { length });
             }
         }
-        witness!(self.longest.contains(&heard.len()), "the sequence ended at {}", heard.len());
+        let [least, most] = says.numbers("longest")?;
+        witness!((least..=most).contains(&heard.len()), "the sequence ended at {}", heard.len());
         Ok(())
     }
 }

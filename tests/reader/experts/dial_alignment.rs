@@ -2,8 +2,9 @@
 
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Cell, Section, fit, millis};
+use crate::fault::{Reading, insist, only, witness};
+use crate::page::{AS_IS, Anchor, Part, Section};
+use crate::phrasebook::{Says, millis};
 
 const CLOCKWISE: [&str; 5] = ["up", "right", "down", "left", "up"];
 
@@ -19,67 +20,69 @@ struct Pattern {
     anchor: Anchor,
 }
 
-fn lights(cell: &Cell) -> Reading<Vec<bool>> {
+/// The lights that a cell draws, which must be those that a screen reader says.
+fn lights(cell: &Part, said: &Part, says: &Says) -> Reading<Vec<bool>> {
     let mut circles = only(cell.drawings(), "pattern")?.made_of(&["circle"])?.circles()?;
     circles
         .sort_by(|a, b| a.center.y.total_cmp(&b.center.y).then(a.center.x.total_cmp(&b.center.x)));
     let rows = circles.chunk_by(|a, b| a.center.y.total_cmp(&b.center.y).is_eq());
-    let word = |filled| if filled { "lit" } else { "unlit" };
-    let drawn: Vec<_> =
-        rows.map(|row| row.iter().map(|c| word(c.filled)).collect::<Vec<_>>().join(", ")).collect();
-    let said: [_; 2] = fit("Top row: {}. Bottom row: {}.", cell.spoken())
-        .ok_or_else(|| puzzling(cell.spoken()))?;
-    insist!(drawn == said, "{drawn:?} is drawn, and {said:?} is said");
-    Ok(circles.iter().map(|circle| circle.filled).collect())
+    let (mut lights, mut drawn) = (Vec::new(), Vec::new());
+    for (name, row) in ["top", "bottom"].into_iter().zip(rows) {
+        let mut row: Vec<_> = row.iter().map(|it| it.filled == says.that("filled lit")).collect();
+        drawn.push(name);
+        drawn.extend(row.iter().map(|&lit| if lit { "lit" } else { "unlit" }));
+        if says.that("read from-right") {
+            row.reverse();
+        }
+        lights.extend(row);
+    }
+    let agree =
+        cell.text.is_empty() && lights.len() == circles.len() && drawn.join(" ") == said.means;
+    insist!(agree, "{:?} is not said as it is drawn", said.text);
+    Ok(lights)
 }
 
 impl Expert for DialAlignment {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let [countdown] = section.says(
-            "From time to time twelve lights, in two rows of six, show a pattern beside a dial.
-             Ask which lights are lit, a row at a time from the left.
-             Find that pattern below. A filled circle is a lit light.
-             Turn the dial until it points that row’s way. Each turn is a quarter clockwise.
-             Leave it there until the module’s own countdown of {} ends.",
-        )?;
+        let rows = section.rows("tbody", ["dial-alignment.row", AS_IS, AS_IS]);
+        let mut spoken = section.spoken("td svg", "dial-alignment.pattern").into_iter();
+        let says = section.end()?;
         let mut patterns = Vec::new();
-        let table = section.table()?.captioned("Patterns")?;
-        for [way, one, other] in table.under(["Point", "For this pattern", "Or this one"])? {
-            insist!(way.arrow() == Some(&way.text), "{} has another way’s arrow", way.text);
-            for cell in [one, other] {
-                let (lights, anchor) = (lights(&cell)?, cell.anchor());
-                patterns.push(Pattern { lights, way: way.text.clone(), anchor });
+        for [way, cells @ ..] in rows {
+            insist!(
+                way.styled("point-") == Some(&way.means),
+                "{} has another way’s arrow",
+                way.text
+            );
+            for cell in cells {
+                let lights = lights(&cell, &only(spoken.next(), "pattern")?, &says)?;
+                patterns.push(Pattern { lights, way: way.means.clone(), anchor: cell.anchor() });
             }
         }
-        let [] = section.says(
-            "Strike A dial that points another way when the countdown ends is a strike.
-             Turning it is never a strike.
-             The dial stays where it was left, and the module sleeps until its next pattern.",
-        )?;
-        Ok(Self { countdown: millis(&countdown)?, patterns })
+        Ok(Self { countdown: millis(says.answer("countdown"))?, patterns })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let Pattern { way, anchor, .. } = self.pattern(defuser)?;
         let answer = format!("Point the dial {way}, and leave it there.");
         defuser.check_answer(anchor, format!("The lights match a pattern for {way}. {answer}"))?;
         for _ in 0..3 {
             if defuser.dial().points != way {
-                turn(defuser)?;
+                turn(says, defuser)?;
             }
         }
         Ok(())
     }
 
-    fn time(&self, defuser: &mut Defuser) -> Reading {
+    fn time(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         for _call in 0..3 {
             let left_at = defuser.dial().points;
             defuser.wait_for_change()?;
-            witness!(defuser.dial().points == left_at, "the dial did not stay");
+            says.witness("dial stays", defuser.dial().points == left_at)?;
             if defuser.may_slip(3) {
-                self.guide(defuser)?;
+                self.guide(says, defuser)?;
                 for _ in 0..=defuser.roll(3) {
-                    turn(defuser)?;
+                    turn(says, defuser)?;
                 }
                 defuser.dawdle(self.countdown, &self.pattern(defuser)?.anchor)?;
                 let way = defuser.dial().points;
@@ -88,7 +91,7 @@ impl Expert for DialAlignment {
                 ))?;
             } else {
                 defuser.wait(self.countdown - 1)?;
-                self.guide(defuser)?;
+                self.guide(says, defuser)?;
                 defuser.wait(1)?;
             }
             witness!(defuser.dial().lights.is_none(), "the pattern stayed");
@@ -107,10 +110,9 @@ impl DialAlignment {
     }
 }
 
-fn turn(defuser: &mut Defuser) -> Reading {
+fn turn(says: &Says, defuser: &mut Defuser) -> Reading {
     let from = defuser.dial().points;
     defuser.obey(Order::Push("dial"))?;
     let turned = [from, defuser.dial().points];
-    witness!(CLOCKWISE.windows(2).any(|quarter| quarter == turned), "the dial went {turned:?}");
-    Ok(())
+    says.witness("turn clockwise", CLOCKWISE.windows(2).any(|quarter| quarter == turned))
 }

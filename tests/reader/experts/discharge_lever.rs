@@ -3,55 +3,46 @@
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Section, millis};
+use crate::page::{Anchor, Section};
+use crate::phrasebook::{Says, millis, words};
 
 pub(super) struct DischargeLever {
     fills_in: u32,
     /// How many times as fast it drains.
     rate: u32,
-    /// How long before it is full the alarm starts.
-    warning: u32,
+    /// How long after it was empty the alarm starts.
+    alarm: u32,
     anchor: Anchor,
 }
 
 impl Expert for DischargeLever {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let anchor = section.anchor();
-        let [fills_in, rate] = section.says(
-            "A gauge fills beside a lever. Once it has started, it never rests.
-             These rules are the same in every manual.
-             Keep an eye on the gauge. It fills in {}.
-             Hold the lever to drain the gauge. It drains {} times as fast as it fills.
-             Touch nothing else meanwhile. Touching another module lets go of the lever.
-             Drain the gauge before any long job, such as holding a Big Button.",
-        )?;
-        let (fills_in, rate) = (millis(&fills_in)?, rate.parse().map_err(|_| puzzling(&rate))?);
-
-        let table = section.table()?.captioned("How long you have")?;
-        for [gauge, full, drained] in table.under(["Gauge", "Full in", "Drains in"])? {
-            let thirds = match &*gauge.text {
-                "One third" => 1,
-                "Two thirds" => 2,
-                words => return Err(puzzling(words)),
-            };
+        let rows = section.rows("tbody", ["discharge-lever.level", "time", "time"]);
+        let says = section.end()?;
+        let fills_in = millis(says.answer("fills-in"))?;
+        let [rate] = says.numbers("draining")?.map(|rate| u32::try_from(rate).unwrap_or(0));
+        insist!(rate > 0 && says.that("draining faster"), "the table has it drain at another rate");
+        for [gauge, mut full, mut drained] in rows {
+            let fraction: Vec<u32> = words(&gauge.means).iter().flat_map(|it| it.parse()).collect();
+            let [part, parts @ 1..=9] = fraction[..] else { return Err(puzzling(&gauge.text)) };
             let bars = only(gauge.drawings(), "gauge")?.bars()?;
-            let is_right = |share: f64| (3.0 * share - f64::from(thirds)).abs() < 0.01;
+            let is_right = |share: f64| (f64::from(parts) * share - f64::from(part)).abs() < 0.01;
             let drawn = matches!(bars[..], [whole, level] if is_right(level.x / whole.x));
-            insist!(drawn, "{} is drawn as {bars:?}", gauge.text);
-            let level = fills_in * thirds / 3;
-            insist!(millis(&full.text)? == fills_in - level, "{} cannot be", full.text);
-            insist!(millis(&drained.text)? * rate == level, "{} cannot be", drained.text);
+            insist!(drawn, "{} is drawn otherwise", gauge.text);
+            if says.that("columns until-empty") {
+                std::mem::swap(&mut full, &mut drained);
+            }
+            let level = fills_in * part / parts;
+            insist!(millis(&full.means)? + level == fills_in, "{} cannot be", full.text);
+            insist!(millis(&drained.means)? * rate == level, "{} cannot be", drained.text);
         }
-        let [warning] = section.says(
-            "An alarm starts when {} are left.
-             The Defuser can tend this module alone, so explain it before the bomb is armed.
-             Strike A full gauge is a strike.
-             The gauge empties, and at once starts to fill again.",
-        )?;
-        Ok(Self { fills_in, rate, warning: millis(&warning)?, anchor })
+        let time = millis(says.answer("alarm"))?;
+        insist!(time < fills_in, "the alarm never starts");
+        let alarm = if says.that("alarm before-full") { fills_in - time } else { time };
+        Ok(Self { fills_in, rate, alarm, anchor: section.anchor() })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, _: &Says, defuser: &mut Defuser) -> Reading {
         let thousandths = only(defuser.gauge(), "gauge")?;
         defuser.obey(Order::Hold)?;
         defuser.wait((self.fills_in * thousandths).div_ceil(1000 * self.rate))?;
@@ -59,9 +50,9 @@ impl Expert for DischargeLever {
         defuser.obey(Order::LetGo)
     }
 
-    fn time(&self, defuser: &mut Defuser) -> Reading {
+    fn time(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         defuser.wait_for_change()?;
-        let level = self.fills_in - self.warning;
+        let level = self.alarm;
         defuser.wait(level - 1)?;
         witness!(!defuser.alarm(), "the alarm is early");
         defuser.wait(1)?;
@@ -73,15 +64,18 @@ impl Expert for DischargeLever {
         defuser.wait(level / self.rate - 1)?;
         witness!(defuser.gauge() > Some(0), "the gauge drained early");
         defuser.wait(1)?;
+        says.witness("holding drains", defuser.gauge() == Some(0))?;
         defuser.touch_another_module()?;
         for _fill in 0..2 {
             witness!(defuser.gauge() == Some(0), "the gauge is not empty");
             if defuser.may_slip(1) {
                 defuser.dawdle(self.fills_in, &self.anchor)?;
                 defuser.check_strike("Let the gauge fill.")?;
+                says.witness("touching releases", true)?;
+                says.witness("gauge empties", defuser.gauge() == Some(0))?;
             } else {
                 defuser.wait(self.fills_in - 1)?;
-                self.guide(defuser)?;
+                self.guide(says, defuser)?;
             }
         }
         Ok(())

@@ -6,6 +6,7 @@ use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, insist, only, witness};
 use crate::page::{Anchor, Section};
+use crate::phrasebook::{Says, number};
 
 pub(super) struct GlyphKeypad {
     columns: Vec<(Vec<String>, Anchor)>,
@@ -15,40 +16,35 @@ pub(super) struct GlyphKeypad {
 
 impl Expert for GlyphKeypad {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let [] = section.says(
-            "Four keys, two by two, each show a glyph.
-             Exactly one column below holds all four glyphs.
-             Find the column that holds all four glyphs.
-             Press the four keys in that column’s order, from the top down.",
-        )?;
+        let headings = section.take("h3", "glyph-keypad.heading");
+        let lists = section.groups("ol", "li", "glyph");
+        let says = section.end()?;
+        insist!(headings.len() == lists.len(), "a column has no heading");
         let (mut columns, mut outlines) = (Vec::new(), BTreeMap::<String, String>::new());
-        while section.is_at("Column {}") {
-            let (mut names, anchor) = (Vec::new(), section.anchor());
-            let [] = section.says(&format!("Column {}", columns.len() + 1))?;
-            while let Ok(drawing) = section.drawing() {
-                let ([name], outline) = (section.says("{}")?, drawing.outline()?);
+        for (heading, mut glyphs) in headings.iter().zip(lists) {
+            insist!(number(&heading.means)? == columns.len() + 1, "{} is astray", heading.text);
+            for glyph in &glyphs {
+                let outline = section.shown(only(glyph.drawings(), "drawing")?).outline()?;
                 for (other, its_outline) in &outlines {
-                    let agree = (*other == name) == (*its_outline == outline);
-                    insist!(agree, "the names {name} and {other} disagree with their drawings");
+                    let agree = (*other == glyph.means) == (*its_outline == outline);
+                    insist!(agree, "the name {} disagrees with its drawing", glyph.text);
                 }
-                outlines.insert(name.clone(), outline.into());
-                names.push(name);
+                outlines.insert(glyph.means.clone(), outline.into());
             }
-            columns.push((names, anchor));
+            if says.that("order bottom-up") {
+                glyphs.reverse();
+            }
+            columns.push((glyphs.into_iter().map(|glyph| glyph.means).collect(), heading.anchor()));
         }
-        let [] = section.says(
-            "Strike A wrong key is a strike. Keys already pressed stay pressed.
-             Go on with the next key.",
-        )?;
         Ok(Self { columns, outlines })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let mut keys = Vec::new();
         for (key, outline) in defuser.keys().iter().zip(defuser.outlines()) {
             let (name, _) =
                 only(self.outlines.iter().filter(|(_, it)| **it == outline), "drawing")?;
-            witness!(name == key.glyph, "the bomb calls the {name} a {}", key.glyph);
+            witness!(name == key.glyph, "what the page draws for {name} is something else");
             keys.push(name);
         }
         let key_with = |name: &String| keys.iter().position(|&key| key == name);
@@ -68,8 +64,10 @@ impl Expert for GlyphKeypad {
                 let wrong = order[done + 1 + defuser.roll(3 - done)];
                 defuser.slip(Order::Press(wrong), anchor)?;
                 defuser.check_strike(&format!("Pressed the {} too soon.", keys[wrong]))?;
-                let keys = defuser.keys();
-                witness!(order[..done].iter().all(|&key| keys[key].lit), "a pressed key came up");
+                if done > 0 {
+                    let keys = defuser.keys();
+                    says.witness("keys stay", order[..done].iter().all(|&key| keys[key].lit))?;
+                }
             }
             defuser.obey(Order::Press(key))?;
         }

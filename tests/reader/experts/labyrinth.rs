@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order, Word};
-use crate::fault::{Reading, insist, only, witness};
-use crate::page::{Anchor, Drawing, Point, Section, Table};
+use crate::fault::{Reading, insist, only, puzzling, witness};
+use crate::page::{AS_IS, Anchor, Drawing, Part, Point, Section};
+use crate::phrasebook::{Says, words};
 
 const SIZE: usize = 6;
 const COLUMNS: [&str; SIZE] = ["A", "B", "C", "D", "E", "F"];
@@ -72,41 +73,43 @@ fn as_drawn(drawing: Drawing) -> Reading<(Vec<usize>, Openings)> {
     Ok((rings.collect(), open.collect()))
 }
 
-fn as_told(table: &Table) -> Reading<Openings> {
-    let in_order = table.headings[1..] == COLUMNS && table.rows.iter().map(|r| &r[0].text).eq(ROWS);
-    insist!(in_order, "{:?} has other rows or columns", table.caption);
-    let cells = table.rows.iter().flat_map(|row| &row[1..]);
-    Ok(cells.map(|cell| WAYS.map(|(way, ..)| cell.text.split(", ").any(|w| w == way))).collect())
+/// The same as a screen reader tells it. The cells name the ways that are `open`, or the others.
+fn as_told(axes: &[Part], cells: &[Part], open: bool) -> Reading<Openings> {
+    let in_order = axes.iter().map(|axis| &axis.text).eq(COLUMNS.into_iter().chain(ROWS));
+    insist!(in_order, "a table has other rows or columns");
+    Ok(cells.iter().map(|cell| WAYS.map(|(way, ..)| cell.means.contains(way) == open)).collect())
 }
 
 impl Expert for Labyrinth {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let [] = section.says(
-            "A grid of six by six cells shows two rings, a dot and a flag.
-             Only this page shows the walls.
-             Find the maze with rings in the same cells. Either ring is enough.
-             Ask for the cells of the dot and the flag. A1 is at the top left.
-             Steer the dot to the flag with the arrow buttons, a cell at a time.
-             Never cross a wall. The outer edge is a wall too.",
-        )?;
+        let headings = section.take("h3", "labyrinth.heading");
+        let drawings = section.drawings("h3 + svg");
+        let captions = section.take("caption", "labyrinth.caption");
+        let axes = section.groups("table", "th + th, tr + tr > th", AS_IS);
+        let cells = section.groups("table", "td", "labyrinth.ways");
+        let says = section.end()?;
+        insist!(says.that("a1 top-left"), "A1 is not where the mazes have it");
+        let counts = [drawings.len(), captions.len(), cells.len()];
+        insist!(counts == [headings.len(); 3], "a maze lacks a heading, drawing or table");
         let mut mazes = Vec::new();
-        while section.is_at("Maze {}") {
-            let anchor = section.anchor();
-            let [maze, first, second] = section.says("Maze {} Rings at {} and {}")?;
-            let rings = [cell_named(&first)?, cell_named(&second)?];
-            let (drawn_rings, open) = as_drawn(section.drawing()?)?;
+        for (n, heading) in headings.iter().enumerate() {
+            let ([maze, first, second], [named, told]) =
+                (&words(&heading.means)[..], &words(&captions[n].means)[..])
+            else {
+                return Err(puzzling(&heading.text));
+            };
+            let mut rings = [cell_named(first)?, cell_named(second)?];
+            rings.sort_unstable();
+            let (drawn_rings, open) = as_drawn(drawings[n])?;
             insist!(drawn_rings == rings, "maze {maze} has its rings elsewhere");
-            let caption = format!("The open ways from each cell of maze {maze}");
-            let told = as_told(&section.table()?.captioned(&caption)?)?;
-            insist!(open == told, "maze {maze} is not told as it is drawn");
-            mazes.push(Maze { number: maze, rings, open, anchor });
+            let agree = told == maze && open == as_told(&axes[n], &cells[n], *named == "open")?;
+            insist!(agree, "maze {maze} is not told as it is drawn");
+            mazes.push(Maze { number: (*maze).into(), rings, open, anchor: heading.anchor() });
         }
-        let [] =
-            section.says("Strike Stepping into a wall is a strike. The dot stays where it was.")?;
         Ok(Self { mazes })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let seen = defuser.labyrinth();
         let ring = cell_named(&seen.markers[defuser.roll(2)])?;
         let maze = only(self.mazes.iter().filter(|maze| maze.rings.contains(&ring)), "maze")?;
@@ -130,10 +133,12 @@ impl Expert for Labyrinth {
                 defuser.slip(Order::Push(WAYS[wall].0), &maze.anchor)?;
                 defuser
                     .check_strike(&format!("Stepped {} from {from}, into a wall.", WAYS[wall].0))?;
+                says.witness("mover stays", defuser.labyrinth().defuser == from)?;
             }
             witness!(cell_named(&defuser.labyrinth().defuser)? == at, "the dot is elsewhere");
             let way = only(ways[at], "way")?;
             defuser.obey(Order::Push(WAYS[way].0))?;
+            says.witness("move dot-to-flag", defuser.labyrinth().goal == seen.goal)?;
             at = neighbor(at, way);
         }
         Ok(())

@@ -1,44 +1,57 @@
-//! Lists of which the first true line decides.
+//! Lists of lines, of which one that is true decides.
 
-use crate::fault::Reading;
-use crate::page::{Anchor, Section};
+use crate::fault::{Reading, insist, puzzling};
+use crate::page::{Anchor, Part};
+use crate::phrasebook::{Says, fit};
 
 pub(super) struct Line<Condition, Answer> {
-    conditions: Vec<Condition>,
+    /// The line is true if all the conditions of any one of these hold.
+    choices: Vec<Vec<Condition>>,
     pub(super) answer: Answer,
     pub(super) anchor: Anchor,
-    pub(super) words: String,
+    pub(super) text: String,
 }
 
 pub(super) struct Lines<Condition, Answer> {
+    /// In the order in which they are tried.
     ifs: Vec<Line<Condition, Answer>>,
     otherwise: Line<Condition, Answer>,
 }
 
 impl<Condition, Answer> Lines<Condition, Answer> {
     pub(super) fn read(
-        section: &mut Section,
+        items: &[Part],
+        says: &Says,
         condition: impl Fn(&str) -> Reading<Condition>,
         answer: impl Fn(&str) -> Reading<Answer>,
     ) -> Reading<Self> {
+        let line = |item: &Part, choices, then: &str| -> Reading<_> {
+            Ok(Line {
+                choices,
+                answer: answer(then)?,
+                anchor: item.anchor(),
+                text: item.text.clone(),
+            })
+        };
+        insist!(!items.is_empty(), "a list has no lines");
+        let (items, last) = (&items[..items.len() - 1], &items[items.len() - 1]);
         let mut ifs = Vec::new();
-        while section.is_at("If {}") {
-            let anchor = section.anchor();
-            let [when, then] = section.says("If {}, {}.")?;
-            let conditions = when.split(" and ").map(&condition).collect::<Reading<_>>()?;
-            let words = format!("If {when}, {then}.");
-            ifs.push(Line { conditions, answer: answer(&then)?, anchor, words });
+        for item in items {
+            let [when, then] =
+                fit("if {} then {}", &item.means).ok_or_else(|| puzzling(&item.text))?;
+            let choices =
+                when.split(" or ").map(|all| all.split(" and ").map(&condition).collect());
+            ifs.push(line(item, choices.collect::<Reading<_>>()?, then)?);
         }
-        let anchor = section.anchor();
-        let [then] = section.says("Otherwise, {}.")?;
-        let (answer, words) = (answer(&then)?, format!("Otherwise, {then}."));
-        Ok(Self { ifs, otherwise: Line { conditions: Vec::new(), answer, anchor, words } })
+        if says.that("decides last") {
+            ifs.reverse();
+        }
+        let [then] = fit("otherwise {}", &last.means).ok_or_else(|| puzzling(&last.text))?;
+        Ok(Self { ifs, otherwise: line(last, Vec::new(), then)? })
     }
 
-    pub(super) fn first_true(
-        &self,
-        holds: impl Fn(&Condition) -> bool,
-    ) -> &Line<Condition, Answer> {
-        self.ifs.iter().find(|line| line.conditions.iter().all(&holds)).unwrap_or(&self.otherwise)
+    pub(super) fn deciding(&self, holds: impl Fn(&Condition) -> bool) -> &Line<Condition, Answer> {
+        let is_true = |line: &&Line<_, _>| line.choices.iter().any(|all| all.iter().all(&holds));
+        self.ifs.iter().find(is_true).unwrap_or(&self.otherwise)
     }
 }

@@ -1,8 +1,9 @@
 //! The Experts, who have the page and have never seen the bomb. They know nothing of the engine.
 //!
-//! Each reads a module's section from its heading to its end, and refuses any sentence that it does
-//! not know. So whoever rewords a section rewords its Expert too, and sees there whether the Expert
-//! still does what the sentence says.
+//! Each reads a module's section through a phrasebook, and knows no language. It does what the
+//! section is found to mean, right or wrong, and holds the bomb to what the section says of it.
+//!
+//! Only the words that a debrief must have are English.
 
 mod basics;
 mod big_button;
@@ -24,110 +25,126 @@ mod word_grid;
 use self::basics::Basics;
 use crate::defuser::Defuser;
 use crate::fault::{Fault, Reading, insist, only, witness};
-use crate::page::{Drawing, Page, Section};
+use crate::page::{AS_IS, Drawing, Page, Section};
+use crate::phrasebook::Says;
 
 trait Expert {
-    /// Reads what follows the heading and the picture.
-    fn read(section: &mut Section, known: &Known) -> Reading<Self>
+    /// Takes the parts of the section that it knows, and then reads it to its end.
+    fn read<'a>(section: &mut Section<'a>, known: &Known<'a>) -> Reading<Self>
     where
         Self: Sized;
 
     /// Talks the Defuser through a regular module, or through one call of a needy one.
-    fn guide(&self, defuser: &mut Defuser) -> Reading;
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading;
 
     /// Holds a needy module to the page's timings, to the millisecond, while nothing else happens.
-    fn time(&self, _defuser: &mut Defuser) -> Reading {
+    fn time(&self, _says: &Says, _defuser: &mut Defuser) -> Reading {
         Ok(())
     }
 }
 
 /// What an Expert knows before reading a module's rules.
 struct Known<'a> {
-    basics: &'a Basics,
+    /// None if they were refused.
+    basics: Option<&'a Basics>,
     picture: Drawing<'a>,
 }
 
 impl Known<'_> {
-    /// The name of a button, which the module's picture must show too.
-    fn button(&self, name: String) -> Reading<String> {
-        insist!(self.picture.shows(&name), "the picture has no button {name}");
-        Ok(name)
+    fn basics(&self) -> Reading<&Basics> {
+        self.basics.ok_or_else(|| Fault::Refused(String::new()))
     }
 }
 
-type Hire = fn(&mut Section, &Known) -> Reading<Box<dyn Expert>>;
+type Hire = for<'a> fn(&mut Section<'a>, &Known<'a>) -> Reading<Box<dyn Expert>>;
 
-fn hire<E: Expert + 'static>(section: &mut Section, known: &Known) -> Reading<Box<dyn Expert>> {
+fn hire<'a, E: Expert + 'static>(
+    section: &mut Section<'a>,
+    known: &Known<'a>,
+) -> Reading<Box<dyn Expert>> {
     Ok(Box::new(E::read(section, known)?))
 }
 
-/// Each module's heading, the tag beside it, and its Expert.
-const SECTIONS: [(&str, &str, Hire); 14] = [
-    ("Wires", "", hire::<wires::Wires>),
-    ("Big Button", "", hire::<big_button::BigButton>),
-    ("Glyph Keypad", "", hire::<glyph_keypad::GlyphKeypad>),
-    ("Color Echo", "", hire::<color_echo::ColorEcho>),
-    ("Word Grid", "", hire::<word_grid::WordGrid>),
-    ("Recall", "", hire::<recall::Recall>),
-    ("Blinker", "", hire::<blinker::Blinker>),
-    ("Tangled Wires", "", hire::<tangled_wires::TangledWires>),
-    ("Wire Panels", "", hire::<wire_panels::WirePanels>),
-    ("Labyrinth", "", hire::<labyrinth::Labyrinth>),
-    ("Passcode", "", hire::<passcode::Passcode>),
-    ("Pressure Vent", "Needy", hire::<pressure_vent::PressureVent>),
-    ("Discharge Lever", "Needy", hire::<discharge_lever::DischargeLever>),
-    ("Dial Alignment", "Needy", hire::<dial_alignment::DialAlignment>),
+const SECTIONS: [(&str, Hire); 14] = [
+    ("wires", hire::<wires::Wires>),
+    ("big-button", hire::<big_button::BigButton>),
+    ("glyph-keypad", hire::<glyph_keypad::GlyphKeypad>),
+    ("color-echo", hire::<color_echo::ColorEcho>),
+    ("word-grid", hire::<word_grid::WordGrid>),
+    ("recall", hire::<recall::Recall>),
+    ("blinker", hire::<blinker::Blinker>),
+    ("tangled-wires", hire::<tangled_wires::TangledWires>),
+    ("wire-panels", hire::<wire_panels::WirePanels>),
+    ("labyrinth", hire::<labyrinth::Labyrinth>),
+    ("passcode", hire::<passcode::Passcode>),
+    ("pressure-vent", hire::<pressure_vent::PressureVent>),
+    ("discharge-lever", hire::<discharge_lever::DischargeLever>),
+    ("dial-alignment", hire::<dial_alignment::DialAlignment>),
 ];
 
 pub(crate) struct Experts {
     basics: Basics,
-    team: Vec<(&'static str, Box<dyn Expert>)>,
+    team: Vec<(&'static str, Says, Box<dyn Expert>)>,
 }
 
 impl Experts {
+    /// A refusal has a line for each thing that was not understood, in any section.
     pub(crate) fn read(page: &Page) -> Reading<Self> {
-        let basics = Basics::read(page)?;
-        let mut team = Vec::new();
-        for (number, (title, tag, hire)) in (2..).zip(SECTIONS) {
+        let (mut team, mut refusals) = (Vec::new(), Vec::new());
+        let basics = Basics::read(page, &mut refusals);
+        let understood = refusals.is_empty().then_some(&basics);
+        for (number, (id, hire)) in (2..).zip(SECTIONS) {
             let read = || {
-                let mut section = page.section(title)?;
-                let [] = section.says(&format!("{number}\n{title}\n{tag} {}", basics.stamp))?;
-                let known = Known { basics: &basics, picture: section.drawing()? };
+                let mut section = page.section(id)?;
+                let marks = section.take("header > :first-child, header > :last-child", AS_IS);
+                let picture = only(section.drawings("header + svg"), "picture")?;
+                let known = Known { basics: understood, picture };
                 let expert = hire(&mut section, &known)?;
-                if section.is_at("Practice {}") {
-                    let [_link] = section.says("Practice {}")?;
-                }
-                section.end().map(|()| expert)
+                let due = [number.to_string(), known.basics()?.stamp()];
+                insist!(marks.iter().map(|it| &it.text).eq(&due), "it is not marked {due:?}");
+                Ok((id, section.says, expert))
             };
-            let name_section = |fault| match fault {
-                Fault::Refused(why) | Fault::Misled(why) => {
-                    Fault::Refused(format!("{title}: {why}"))
-                }
-                strike @ Fault::Strike(_) => strike,
-            };
-            team.push((title, read().map_err(name_section)?));
+            match read() {
+                Ok(member) => team.push(member),
+                Err(fault) => refusals.push(Fault::in_section(&fault, id)),
+            }
         }
+        insist!(refusals.is_empty(), "{}", refusals.join("\n"));
         Ok(Self { basics, team })
     }
 
-    fn expert(&self, defuser: &Defuser) -> Reading<&dyn Expert> {
-        let found = self.team.iter().filter(|(title, _)| *title == defuser.module());
-        only(found.map(|(_, expert)| &**expert), "section")
+    fn consult(
+        &self,
+        defuser: &mut Defuser,
+        task: fn(&(dyn Expert + 'static), &Says, &mut Defuser) -> Reading,
+    ) -> Reading {
+        let (_, says, expert) =
+            only(self.team.iter().filter(|it| it.0 == defuser.module()), "section")?;
+        task(&**expert, says, defuser)?;
+        if defuser.has_slipped() { says.witness("mistake strike", true) } else { Ok(()) }
     }
 
     /// Solves the regular module that the Defuser has turned to.
     pub(crate) fn solve(&self, defuser: &mut Defuser) -> Reading {
         self.basics.compare(defuser)?;
-        self.expert(defuser)?.guide(defuser)?;
+        self.consult(defuser, Expert::guide)?;
         witness!(defuser.is_solved(), "all is done, but the module is not solved");
+        if defuser.only_needy_are_left() {
+            self.basics.introduction.witness("defused all-but-needy", defuser.is_defused())?;
+        }
         Ok(())
     }
 
     pub(crate) fn tend(&self, defuser: &mut Defuser) -> Reading {
-        self.expert(defuser)?.guide(defuser)
+        self.consult(defuser, Expert::guide)
     }
 
     pub(crate) fn time(&self, defuser: &mut Defuser) -> Reading {
-        self.expert(defuser)?.time(defuser)
+        self.consult(defuser, Expert::time)
     }
+}
+
+/// A debrief's word for a place: "first" for 0.
+fn nth(place: usize) -> &'static str {
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"][place]
 }

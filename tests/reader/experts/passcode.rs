@@ -3,41 +3,33 @@
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, insist, only, witness};
-use crate::page::{Anchor, Section, number};
+use crate::page::{AS_IS, Anchor, Section};
+use crate::phrasebook::Says;
 
 pub(super) struct Passcode {
     letters: usize,
-    enter: String,
     words: Vec<(Vec<char>, Anchor)>,
 }
 
 impl Expert for Passcode {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [letters, again, enter] = section.says(
-            "Five wheels each turn through {} letters.
-             They can spell exactly one of the words below.
-             Ask for all {} letters of the first wheel.
-             Rule out the words that start with any other letter.
-             Go on, wheel by wheel from the left, until one word is left.
-             Turn the wheels to spell that word.
-             Press {}.
-             Words",
-        )?;
-        insist!(letters == again, "a wheel has {letters} letters, and {again}");
+        let items = section.take("h3 ~ ul li", AS_IS);
+        let says = section.end()?;
+        section.shows_button(known.picture)?;
         let mut words = Vec::new();
-        while !section.is_at("Strike {}") {
-            let (anchor, [word]) = (section.anchor(), section.says("{}")?);
-            insist!(word.chars().count() == 5, "{word:?} is no word of five letters");
-            words.push((word.chars().collect(), anchor));
+        for item in items {
+            let mut word: Vec<_> = item.text.chars().collect();
+            insist!(word.len() == 5, "{:?} is no word of five letters", item.text);
+            if says.that("first-wheel right") {
+                word.reverse();
+            }
+            words.push((word, item.anchor()));
         }
-        let [] = section.says(
-            "Strike Entering a wrong word is a strike. The wheels stay as they are.
-             The right word does not change.",
-        )?;
-        Ok(Self { letters: number(&letters)?, enter: known.button(enter)?, words })
+        let [letters] = says.numbers("letters")?;
+        Ok(Self { letters, words })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let mut left: Vec<_> = self.words.iter().collect();
         let mut reasons = Vec::new();
         for wheel in 0..5 {
@@ -48,7 +40,10 @@ impl Expert for Passcode {
                     letters.push(defuser.wheels()[wheel]);
                     defuser.obey(Order::Spin(wheel))?;
                 }
-                witness!(defuser.wheels()[wheel] == letters[0], "the wheel did not come round");
+                witness!(
+                    letters.first() == Some(&defuser.wheels()[wheel]),
+                    "the wheel did not come round"
+                );
                 left.retain(|(word, _)| letters.contains(&word[wheel]));
                 letters.sort_unstable();
                 let letters = letters.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
@@ -66,9 +61,9 @@ impl Expert for Passcode {
             defuser.talk()?;
             let showing = defuser.wheels();
             if showing != word[..] && defuser.may_slip(8) {
-                defuser.slip(Order::Push(&self.enter), anchor)?;
+                defuser.slip(Order::Submit, anchor)?;
                 defuser.check_strike(&format!("Entered {}.", String::from_iter(showing)))?;
-                witness!(defuser.wheels() == showing, "the wheels did not stay");
+                says.witness("wheels stay", defuser.wheels() == showing)?;
             }
             for _ in 0..self.letters {
                 if defuser.wheels()[wheel] != letter {
@@ -77,6 +72,7 @@ impl Expert for Passcode {
             }
             witness!(defuser.wheels()[wheel] == letter, "a wheel has no {letter}");
         }
-        defuser.obey(Order::Push(&self.enter))
+        defuser.obey(Order::Submit)?;
+        if defuser.has_slipped() { says.witness("word stays", true) } else { Ok(()) }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, only, witness};
-use crate::page::{Anchor, Section, millis};
+use crate::fault::{Reading, insist, only, witness};
+use crate::page::{AS_IS, Anchor, Section};
+use crate::phrasebook::{Says, millis, words};
 
 pub(super) struct PressureVent {
-    buttons: [String; 2],
     countdown: u32,
     rows: Vec<Row>,
 }
@@ -19,33 +19,24 @@ struct Row {
 
 impl Expert for PressureVent {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [yes, no, countdown] = section.says(
-            "From time to time a screen asks a question, over buttons for {} and {}.
-             Common sense will not help.
-             Find the question in the table.
-             Press its answer before the module’s own countdown of {} ends.
-             Go back to your other work until it asks again.",
-        )?;
-        let rows = section.table()?.captioned("Questions")?.under(["Question", "Answer"])?;
-        let rows = rows.into_iter().map(|[question, answer]| Row {
-            anchor: question.anchor(),
-            question: question.text,
-            answer: answer.text,
+        let rows = section.rows("tbody", [AS_IS, AS_IS]).into_iter().map(|[question, answer]| {
+            Row { anchor: question.anchor(), question: question.text, answer: answer.text }
         });
-        let [] = section.says(
-            "Strike A wrong answer is a strike. So is no answer in time.
-             Either way the question goes, and the module sleeps until its next one.",
-        )?;
-        let buttons = [known.button(yes)?, known.button(no)?];
-        Ok(Self { buttons, countdown: millis(&countdown)?, rows: rows.collect() })
+        let says = section.end()?;
+        for name in words(says.answer("buttons")) {
+            insist!(known.picture.shows(name), "the picture has no button {name}");
+        }
+        Ok(Self { countdown: millis(says.answer("countdown"))?, rows: rows.collect() })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let row = self.row(defuser)?;
         if defuser.may_slip(3) {
-            let wrong = only(self.buttons.iter().filter(|&name| *name != row.answer), "button")?;
+            let buttons = words(says.answer("buttons"));
+            let wrong = only(buttons.into_iter().filter(|&name| name != row.answer), "button")?;
             defuser.slip(Order::Push(wrong), &row.anchor)?;
             defuser.check_strike(&format!("Answered {wrong} to “{}”", row.question))?;
+            says.witness("question goes", defuser.prompt().is_none())?;
         } else {
             defuser.obey(Order::Push(&row.answer))?;
         }
@@ -53,17 +44,18 @@ impl Expert for PressureVent {
         Ok(())
     }
 
-    fn time(&self, defuser: &mut Defuser) -> Reading {
+    fn time(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         for _call in 0..3 {
             defuser.wait_for_change()?;
             if defuser.may_slip(4) {
                 let row = self.row(defuser)?;
                 defuser.dawdle(self.countdown, &row.anchor)?;
                 defuser.check_strike(&format!("Answered nothing in time to “{}”", row.question))?;
-                witness!(defuser.prompt().is_none(), "the question stayed");
+                says.witness("no-answer strike", true)?;
+                says.witness("question goes", defuser.prompt().is_none())?;
             } else {
                 defuser.wait(self.countdown - 1)?;
-                self.guide(defuser)?;
+                self.guide(says, defuser)?;
             }
         }
         Ok(())

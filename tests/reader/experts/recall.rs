@@ -1,9 +1,10 @@
 //! Recall: a table of sentences for each stage.
 
-use super::{Expert, Known};
+use super::{Expert, Known, nth};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, only, puzzling, witness};
-use crate::page::{Anchor, Section, fit, nth, number, ordinal};
+use crate::fault::{Reading, insist, only, puzzling, witness};
+use crate::page::{Anchor, Part, Section};
+use crate::phrasebook::{Says, number, words};
 
 pub(super) struct Recall {
     stages: Vec<Vec<Row>>,
@@ -12,11 +13,12 @@ pub(super) struct Recall {
 struct Row {
     display: usize,
     press: Press,
-    words: String,
+    text: String,
     anchor: Anchor,
 }
 
 enum Press {
+    /// From 1.
     Position(usize),
     Label(usize),
     PositionOfStage(usize),
@@ -29,51 +31,35 @@ struct Note {
     label: usize,
 }
 
-fn press(words: &str) -> Reading<Press> {
-    if let Some([place]) = fit("Press the button in the {} position.", words) {
-        ordinal(place).map(Press::Position)
-    } else if let Some([label]) = fit("Press the button labeled {}.", words) {
-        number(label).map(Press::Label)
-    } else if let Some([stage]) = fit("Press the same position as in stage {}.", words) {
-        number(stage).map(Press::PositionOfStage)
-    } else if let Some([stage]) = fit("Press the same label as in stage {}.", words) {
-        number(stage).map(Press::LabelOfStage)
-    } else {
-        Err(puzzling(words))
+fn press(meaning: &str) -> Reading<Press> {
+    match words(meaning)[..] {
+        ["position", place] => number(place).map(Press::Position),
+        ["label", label] => number(label).map(Press::Label),
+        ["position-of", stage] => number(stage).map(Press::PositionOfStage),
+        ["label-of", stage] => number(stage).map(Press::LabelOfStage),
+        _ => Err(puzzling(meaning)),
     }
 }
 
 impl Expert for Recall {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let [count] = section.says(
-            "A display shows a digit over four buttons, labeled 1 to 4 in any order.
-             There are {} stages.
-             In each stage, follow the row for the digit on the display.
-             Count positions from the left. A label is the digit on a button.
-             Write down the position and the label of each button pressed.",
-        )?;
-        let (count, mut stages) = (number(&count)?, Vec::new());
-        for stage in 1..=count {
-            let table = section.table()?.captioned(&format!("Stage {stage}"))?;
-            let rows =
-                table.under(["Display", "Instruction"])?.into_iter().map(|[digit, words]| {
-                    let (display, press) = (number(&digit.text)?, press(&words.text)?);
-                    Ok(Row { display, press, anchor: words.anchor(), words: words.text })
-                });
-            stages.push(rows.collect::<Reading<_>>()?);
-            if stage < count {
-                let [] =
-                    section.says(&format!("Pressed Stage {stage} position Stage {stage} label"))?;
-            }
-        }
-        let [] = section.says(
-            "Strike A wrong press is a strike. The module goes back to stage 1 with new digits.
-             Start your notes again.",
-        )?;
-        Ok(Self { stages })
+        let captions = section.take("caption", "recall.caption");
+        let tables = section.tables("tbody", ["number", "recall.instruction"]);
+        let notes = section.take("table + div", "recall.notes");
+        let [count] = section.end()?.numbers("stages")?;
+        let in_order =
+            captions.into_iter().map(|it| it.means).eq((1..=count).map(|n| n.to_string()))
+                && notes.into_iter().map(|it| it.means).eq((1..count).map(|n| format!("{n} {n}")));
+        insist!(in_order && tables.len() == count, "the stages are not 1 to {count}");
+        let row = |[digit, it]: [Part; 2]| {
+            let (display, press) = (number(&digit.means)?, press(&it.means)?);
+            Ok(Row { display, press, anchor: it.anchor(), text: it.text })
+        };
+        let stages = tables.into_iter().map(|rows| rows.into_iter().map(row).collect());
+        Ok(Self { stages: stages.collect::<Reading<_>>()? })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let mut notes: Vec<Note> = Vec::new();
         while let Some(rows) = self.stages.get(notes.len()) {
             defuser.talk()?;
@@ -83,15 +69,15 @@ impl Expert for Recall {
             let labeled = |label| only((0..4).filter(|&at| seen.labels[at] == label), "button");
             let recall = |stage: usize| only(notes.get(stage.wrapping_sub(1)), "note");
             let position = match row.press {
-                Press::Position(position) => position,
+                Press::Position(place) if says.that("positions from-left") => place.wrapping_sub(1),
+                Press::Position(place) => seen.labels.len().wrapping_sub(place),
                 Press::Label(label) => labeled(label)?,
                 Press::PositionOfStage(stage) => recall(stage)?.position,
                 Press::LabelOfStage(stage) => labeled(recall(stage)?.label)?,
             };
             let (stage, display) = (notes.len() + 1, seen.display);
             let label = *only(seen.labels.get(position), "button")?;
-            let reason =
-                format!("For a {display} on the display, stage {stage} says {}", row.words);
+            let reason = format!("For a {display} on the display, stage {stage} says {}", row.text);
             let answer = format!("Press the {} button, labeled {label}.", nth(position));
             defuser.check_answer(&row.anchor, format!("{reason} {answer}"))?;
             if defuser.may_slip(8) {
@@ -103,7 +89,9 @@ impl Expert for Recall {
                     nth(wrong),
                     seen.labels[wrong],
                 ))?;
-                notes.clear();
+                if !says.that("back-to same") {
+                    notes.truncate(number(says.answer("back-to"))?.saturating_sub(1));
+                }
             } else {
                 defuser.obey(Order::Press(position))?;
                 notes.push(Note { position, label });

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::basics::Question;
-use super::{Expert, Known};
+use super::{Expert, Known, nth};
 use crate::defuser::{Defuser, Order, TangledWire, Word};
 use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Drawing, Section, fit, nth};
+use crate::page::{Anchor, Drawing, Part, Section};
+use crate::phrasebook::{Says, words};
 
 /// What a wire has, of "red", "blue", "star" and "light".
 type Has = BTreeSet<Word>;
@@ -19,30 +20,27 @@ pub(super) struct TangledWires {
 enum Instruction {
     Cut,
     Leave,
-    /// The question, and its words.
-    CutIf(Question, String),
+    /// Cut if the question has this answer. The text is the legend's.
+    CutIf(Question, bool, String),
 }
 
-fn heading(words: &str) -> Reading<&'static [Word]> {
-    Ok(match words {
-        "White (W)" | "No star, unlit" => &[],
-        "Red (R)" => &["red"],
-        "Blue (B)" => &["blue"],
-        "Red and blue (RB)" => &["red", "blue"],
-        "Star, unlit" => &["star"],
-        "No star, lit" => &["light"],
-        "Star, lit" => &["star", "light"],
-        _ => return Err(puzzling(words)),
-    })
+/// What the wires of a row or a column have.
+fn has(meaning: &str) -> impl Iterator<Item = Word> {
+    let facts = meaning.split(' ').flat_map(|word| match word {
+        "red" => &["red"][..],
+        "blue" => &["blue"],
+        "striped" => &["red", "blue"],
+        "star" => &["star"],
+        "lit" => &["light"],
+        _ => &[],
+    });
+    facts.copied()
 }
 
 /// The keyword in each region of the diagram.
-fn regions(diagram: Drawing) -> Reading<BTreeMap<Has, String>> {
+fn regions(diagram: Drawing, names: &[Part], inside: bool) -> Reading<BTreeMap<Has, String>> {
     let ovals = diagram.made_of(&["g", "ellipse", "text"])?.ovals()?;
-    let fact = |name: &str| {
-        let facts = [("Red", "red"), ("Blue", "blue"), ("Star", "star"), ("Lit", "light")];
-        facts.into_iter().find_map(|(label, fact)| (label == name).then_some(fact))
-    };
+    let fact = |label: &str| has(&names.iter().find(|name| name.text == label)?.means).next();
     let (names, keywords): (Vec<_>, Vec<_>) =
         diagram.labels()?.into_iter().partition(|(label, _)| fact(label).is_some());
     let mut sets = Vec::new();
@@ -54,61 +52,66 @@ fn regions(diagram: Drawing) -> Reading<BTreeMap<Has, String>> {
     for (keyword, at) in keywords {
         let clear = ovals.iter().all(|oval| (oval.reach(at) - 1.0).abs() > 0.05);
         insist!(clear, "the {keyword} at {at:?} is on an outline");
-        let inside = sets.iter().filter(|(_, oval)| oval.reach(at) < 1.0).map(|&(fact, _)| fact);
-        insist!(regions.insert(inside.collect(), keyword).is_none(), "two keywords share {at:?}");
+        let has =
+            sets.iter().filter(|(_, oval)| (oval.reach(at) < 1.0) == inside).map(|&(fact, _)| fact);
+        insist!(regions.insert(has.collect(), keyword).is_none(), "two keywords share {at:?}");
     }
     Ok(regions)
 }
 
 impl Expert for TangledWires {
-    fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [] = section.says(
-            "Four to six wires cross from top to bottom.
-             Each has a light at its top end and a box for a star at its bottom end.
-             For each wire, ask for its colors, its star and its light.
-             The tag at its top gives its colors: W is white, R is red, B is blue, and RB is striped red and blue.
-             Find the wire’s instruction in the table or in the diagram. They agree.
-             Cut every wire whose instruction says so, in any order. There is always at least one.",
-        )?;
-        let table = section.table()?.captioned("Instructions as a table")?;
+    fn read<'a>(section: &mut Section<'a>, known: &Known<'a>) -> Reading<Self> {
+        const KEYWORD: &str = "tangled-wires.keyword";
+        let tags = section.labels(known.picture, "tangled-wires.tag");
+        let columns = section.take("table:first-of-type thead th + th", "tangled-wires.column");
+        let rows = section.rows(
+            "table:first-of-type tbody",
+            ["tangled-wires.row", KEYWORD, KEYWORD, KEYWORD, KEYWORD],
+        );
+        let meanings = section.rows("table ~ table tbody", [KEYWORD, "tangled-wires.legend"]);
+        let names = section.take("ellipse + text", "tangled-wires.oval");
+        let diagram = section.drawings("figure svg");
+        let says = section.end()?;
+        for tag in tags {
+            let is_right = tag.styled("a-strand a-") == Some(&tag.means);
+            insist!(is_right, "the picture has the tag {} on another color", tag.text);
+        }
+
         let mut cells = BTreeMap::new();
-        for row in &table.rows {
-            for (column, cell) in table.headings.iter().zip(row).skip(1) {
-                let has: Has =
-                    heading(&row[0].text)?.iter().chain(heading(column)?).copied().collect();
+        for [heading, row @ ..] in rows {
+            let is_right = matches!(words(&heading.means)[..], [color, tag] if color == tag);
+            insist!(is_right, "{} has another color’s tag", heading.text);
+            for (column, cell) in columns.iter().zip(row) {
+                let has: Has = has(&heading.means).chain(has(&column.means)).collect();
                 cells.insert(has, (cell.text.clone(), cell.anchor()));
             }
         }
+        let regions = regions(only(diagram, "diagram")?, &names, says.that("ovals inside"))?;
+        let agree = regions.iter().eq(cells.iter().map(|(has, (keyword, _))| (has, keyword)));
+        insist!(agree && cells.len() == 16, "the diagram is unlike the table");
 
         let mut legend = Vec::new();
-        let table = section.table()?.captioned("What the instructions mean")?;
-        for [keyword, words] in table.under(["Instruction", "Meaning"])? {
-            let instruction = match (&*words.text, fit("Cut only if {}.", &words.text)) {
-                ("Cut the wire.", _) => Instruction::Cut,
-                ("Leave the wire.", _) => Instruction::Leave,
-                (_, Some([question])) => {
-                    Instruction::CutIf(known.basics.question(question)?, question.into())
-                }
-                (words, None) => return Err(puzzling(words)),
+        for [keyword, it] in meanings {
+            let instruction = match (&*keyword.means, it.means.split_once(' ')) {
+                ("cut", None) if it.means == "cut" => Instruction::Cut,
+                ("leave", None) if it.means == "leave" => Instruction::Leave,
+                ("neither", Some((then, question))) => Instruction::CutIf(
+                    known.basics()?.question(question)?,
+                    then == "cut-if",
+                    it.text,
+                ),
+                _ => return Err(puzzling(&format!("{}: {}", keyword.text, it.text))),
             };
             legend.push((keyword.text, instruction));
         }
-
-        let [] = section.says("Instructions as a diagram")?;
-        let regions = regions(section.drawing()?)?;
-        let agree = regions.iter().eq(cells.iter().map(|(has, (keyword, _))| (has, keyword)));
-        insist!(agree && cells.len() == 16, "the diagram has {regions:?}, unlike the table");
-        let [] = section.says(
-            "A wire’s instruction is inside the ovals for what it has, and outside the others.
-             Lit means that its light is lit.
-             Strike A wrong cut is a strike. The wire stays cut. Right cuts still count.",
-        )?;
         Ok(Self { cells, legend })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         let wires = defuser.tangled_wires();
-        witness!((4..=6).contains(&wires.len()), "there are {} wires", wires.len());
+        let [fewest, most] = says.numbers("wires")?;
+        let mut cuts = Vec::new();
+        witness!((fewest..=most).contains(&wires.len()), "there are {} wires", wires.len());
         let mut order: Vec<_> = wires.iter().enumerate().collect();
         order.rotate_left(defuser.roll(wires.len()));
         for (place, wire) in order {
@@ -132,12 +135,20 @@ impl Expert for TangledWires {
             )?;
             if due {
                 defuser.obey(Order::Cut(place))?;
+                cuts.push(place);
+                if says.that("cut one") {
+                    break;
+                }
             } else if defuser.may_slip(4) {
                 defuser.slip(Order::Cut(place), anchor)?;
                 defuser.check_strike(&format!(
                     "Cut the {which} wire: {color}, with {a_star} and {a_lit} light."
                 ))?;
-                witness!(defuser.tangled_wires()[place].cut, "the wire did not stay cut");
+                let wires = defuser.tangled_wires();
+                witness!(wires[place].cut, "the wire did not stay cut");
+                if let Some(&earlier) = cuts.first() {
+                    says.witness("right-cuts stay", wires[earlier].cut)?;
+                }
             }
         }
         Ok(())
@@ -152,12 +163,14 @@ impl TangledWires {
         let (due, fact) = match instruction {
             Instruction::Cut => (true, String::new()),
             Instruction::Leave => (false, String::new()),
-            Instruction::CutIf(question, words) if question.ask(defuser) => {
-                (true, format!(", and {words}"))
-            }
-            Instruction::CutIf(_, words) => {
-                let denied = words.replace("ends", "does not end").replace("has a", "has no");
-                (false, format!(", and {}", denied.replace("at least", "fewer than")))
+            Instruction::CutIf(question, answer, text) => {
+                let is_so = question.ask(defuser);
+                let mut fact = text.replace("Cut only if", ", and").replace('.', "");
+                if !is_so {
+                    fact = fact.replace("ends", "does not end").replace("has a", "has no");
+                    fact = fact.replace("at least", "fewer than");
+                }
+                (is_so == *answer, fact)
             }
         };
         Ok((due, anchor, format!("has the instruction {keyword}{fact}")))

@@ -1,13 +1,12 @@
 //! Wire Panels: a table of posts for each color.
 
-use super::{Expert, Known};
+use super::{Expert, Known, nth};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, insist, only, puzzling, witness};
-use crate::page::{Anchor, Section, fit, listed, nth, number, ordinal};
+use crate::fault::{Reading, insist, only, witness};
+use crate::page::{AS_IS, Anchor, Part, Section};
+use crate::phrasebook::{Says, number, words};
 
 pub(super) struct WirePanels {
-    panels: usize,
-    next: String,
     rows: Vec<Row>,
 }
 
@@ -21,56 +20,49 @@ struct Row {
 
 impl Expert for WirePanels {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [panels, next] = section.says(
-            "{} panels show one after another.
-             On each, two or three wires run from numbers on the left to posts A, B and C on the \
-             right.
-             Take a panel’s wires in the order of their numbers, from the top.
-             Count each color separately. Keep counting from one panel to the next.
-             Cut a wire only if its row names the post where it ends.
-             Check off the row, whether or not the wire is cut.
-             Press {} when a panel is done, the fourth too.",
-        )?;
+        let captions = section.take("caption", "wire-panels.caption");
+        let tables = section.tables("tbody", ["wire-panels.row", "wire-panels.posts", AS_IS]);
+        let mut boxes = section.spoken("input", "wire-panels.box").into_iter();
+        section.end()?;
+        section.shows_button(known.picture)?;
         let mut rows = Vec::new();
-        for _ in 0..3 {
-            let table = section.table()?;
-            let [color] =
-                fit("{} wires", &table.caption).ok_or_else(|| puzzling(&table.caption))?;
-            let color = color.to_owned();
-            for [wire, posts, seen] in table.under(["Wire", "Cut if it ends at", "Seen"])? {
-                let said = seen.spoken();
-                insist!(
-                    said == format!("Seen the {} {color} wire", wire.text),
-                    "{said:?} is astray"
-                );
-                let (earlier, anchor) = (ordinal(&wire.text)?, wire.anchor());
+        for (Part { means: color, .. }, table) in captions.iter().zip(tables) {
+            for [wire, posts, seen] in table {
+                let said = only(boxes.next(), "check box")?;
+                let is_right =
+                    seen.text.is_empty() && said.means == format!("{} {color}", wire.means);
+                insist!(is_right, "{:?} is astray", said.text);
                 rows.push(Row {
                     color: color.clone(),
-                    earlier,
-                    posts: listed(&posts.text),
-                    anchor,
+                    earlier: number(&wire.means)?.wrapping_sub(1),
+                    posts: words(&posts.means).into_iter().map(String::from).collect(),
+                    anchor: wire.anchor(),
                 });
             }
         }
-        let [] = section.says(&format!(
-            "Strike A wrong cut is a strike. The wire stays cut, and still counts.
-             Pressing {next} while a wire still needs cutting is a strike too.
-             The panel and the counts stay as they are."
-        ))?;
-        Ok(Self { panels: number(&panels)?, next: known.button(next)?, rows })
+        insist!(boxes.next().is_none(), "a table has no caption");
+        Ok(Self { rows })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
-        let mut seen = Vec::new();
-        for number in 1..=self.panels {
-            for (place, (wire, post)) in defuser.panel().wires.into_iter().enumerate() {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
+        let ([panels], mut seen) = (says.numbers("panels")?, Vec::new());
+        for number in 1..=panels {
+            let mut wires: Vec<_> = defuser.panel().wires.into_iter().enumerate().collect();
+            if says.that("order bottom-up") {
+                wires.reverse();
+            }
+            if says.that("counts restart") {
+                seen.clear();
+            }
+            for (place, (wire, post)) in wires {
                 defuser.talk()?;
-                let earlier = seen.iter().filter(|&&color| color == wire.color).count();
+                let counts = |&&color: &&_| color == wire.color || says.that("colors together");
+                let earlier = seen.iter().filter(counts).count();
                 seen.push(wire.color);
                 let rows =
                     self.rows.iter().filter(|r| r.color == wire.color && r.earlier == earlier);
                 let row = only(rows, "row")?;
-                let due = row.posts.iter().any(|named| named == post);
+                let due = row.posts.iter().any(|named| named == post) == says.that("cut listed");
                 let (color, posts) = (wire.color, row.posts.join(" or "));
                 let answer = format!(
                     "The {} {color} wire is cut only if it ends at {posts}, and this one ends at \
@@ -81,12 +73,18 @@ impl Expert for WirePanels {
                 defuser.check_answer(&row.anchor, answer)?;
                 let slip = defuser.may_slip(12);
                 if slip {
-                    let wrong = if due { Order::Push(&self.next) } else { Order::Cut(place) };
+                    let wrong = if due { Order::Submit } else { Order::Cut(place) };
                     defuser.slip(wrong, &row.anchor)?;
                     let did = if due { "Pressed NEXT without cutting" } else { "Cut" };
                     defuser.check_strike(&format!(
                         "{did} the {color} wire to {post} on panel {number}."
                     ))?;
+                    says.witness("panel stays", defuser.panel().number == number)?;
+                    if due {
+                        says.witness("too-soon strike", true)?;
+                    } else if says.that("wrong-wire ignored") {
+                        seen.pop();
+                    }
                 }
                 if due {
                     defuser.obey(Order::Cut(place))?;
@@ -95,7 +93,7 @@ impl Expert for WirePanels {
                 witness!(panel.number == number, "panel {number} did not stay");
                 witness!(panel.wires[place].0.cut == (due || slip), "the wire did not stay cut");
             }
-            defuser.obey(Order::Push(&self.next))?;
+            defuser.obey(Order::Submit)?;
         }
         Ok(())
     }

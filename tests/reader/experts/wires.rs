@@ -4,16 +4,18 @@ use std::ops::RangeInclusive;
 
 use super::basics::Question;
 use super::lines::Lines;
-use super::{Expert, Known};
+use super::{Expert, Known, nth};
 use crate::defuser::{Defuser, Order};
-use crate::fault::{Reading, only, puzzling, witness};
-use crate::page::{Section, fit, nth, number, ordinal};
+use crate::fault::{Reading, insist, only, puzzling, witness};
+use crate::page::Section;
+use crate::phrasebook::{Says, amount, number, words};
 
 pub(super) struct Wires {
     lists: Vec<(usize, Lines<Condition, Target>)>,
 }
 
 enum Condition {
+    FirstIs(String),
     LastIs(String),
     Count(RangeInclusive<usize>, String),
     Edgework(Question),
@@ -26,65 +28,65 @@ struct Target {
 }
 
 enum Place {
+    /// From 1.
     Nth(usize),
     Last,
     Only,
 }
 
-fn condition(words: &str, known: &Known) -> Reading<Condition> {
-    if let Some([color]) = fit("the last wire is {}", words) {
-        return Ok(Condition::LastIs(color.into()));
-    }
-    let counted = fit("there is {} wire", words).or_else(|| fit("there are {} wires", words));
-    let Some((amount, color)) = counted.and_then(|[wires]| wires.rsplit_once(' ')) else {
-        return known.basics.question(words).map(Condition::Edgework);
-    };
-    let range = match amount.rsplit_once(' ') {
-        None if amount == "no" => 0..=0,
-        Some(("exactly", count)) => number(count)?..=number(count)?,
-        Some(("at least", count)) => number(count)?..=usize::MAX,
-        _ => return Err(puzzling(words)),
-    };
-    Ok(Condition::Count(range, color.into()))
+fn condition(meaning: &str, known: &Known) -> Reading<Condition> {
+    Ok(match words(meaning)[..] {
+        ["first-wire", color] => Condition::FirstIs(color.into()),
+        ["last-wire", color] => Condition::LastIs(color.into()),
+        ["count", comparison, count, color] => {
+            Condition::Count(amount(comparison, count)?, color.into())
+        }
+        _ => Condition::Edgework(known.basics()?.question(meaning)?),
+    })
 }
 
-fn target(words: &str) -> Reading<Target> {
-    let [wire] = fit("cut the {} wire", words).ok_or_else(|| puzzling(words))?;
-    let place = |word| if word == "last" { Ok(Place::Last) } else { ordinal(word).map(Place::Nth) };
-    Ok(match (wire.split_once(' '), place(wire)) {
-        (Some((word, color)), _) => Target { place: place(word)?, color: Some(color.into()) },
-        (None, Ok(place)) => Target { place, color: None },
-        (None, Err(_)) => Target { place: Place::Only, color: Some(wire.into()) },
-    })
+fn target(meaning: &str) -> Reading<Target> {
+    let (place, color) = match words(meaning)[..] {
+        ["wire", "last"] => (Place::Last, None),
+        ["wire", place] => (Place::Nth(number(place)?), None),
+        ["first", color] => (Place::Nth(1), Some(color)),
+        ["last", color] => (Place::Last, Some(color)),
+        ["only", color] => (Place::Only, Some(color)),
+        _ => return Err(puzzling(meaning)),
+    };
+    Ok(Target { place, color: color.map(String::from) })
 }
 
 impl Expert for Wires {
     fn read(section: &mut Section, known: &Known) -> Reading<Self> {
-        let [fewest, most] = section.says(
-            "{} to {} colored wires run from left to right. Exactly one must be cut.
-             Ask for the colors in order. The first wire is at the top.
-             Find the list for that number of wires.
-             Follow the first line that is true, and no other.",
-        )?;
+        let headings = section.take("h3", "wires.heading");
+        let items = section.groups("ol", "li", "wires.line");
+        let says = section.end()?;
         let mut lists = Vec::new();
-        for _ in number(&fewest)?..=number(&most)? {
-            let [wires] = section.says("{} wires")?;
-            let lines = Lines::read(section, |words| condition(words, known), target)?;
-            lists.push((number(&wires)?, lines));
+        for (heading, items) in headings.iter().zip(&items) {
+            let lines = Lines::read(items, &says, |meaning| condition(meaning, known), target)?;
+            lists.push((number(&heading.means)?, lines));
         }
-        let [] = section.says(
-            "Strike A wrong cut is a strike. The wire stays cut, and still counts as a wire.
-             The answer does not change.",
-        )?;
+        let [fewest, most] = says.numbers("wires")?;
+        let is_whole =
+            headings.len() == items.len() && lists.iter().map(|it| it.0).eq(fewest..=most);
+        insist!(is_whole, "the lists are not for {fewest} to {most} wires");
+        let from_top = known.basics()?.glossary.that("first top-or-left");
+        insist!(from_top == says.that("first-wire top"), "the glossary counts from the other end");
         Ok(Self { lists })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
         defuser.talk()?;
         let wires = defuser.wires();
         let (_, list) = only(self.lists.iter().filter(|(size, _)| *size == wires.len()), "list")?;
-        let line = list.first_true(|condition| match condition {
-            Condition::LastIs(color) => wires.last().is_some_and(|wire| wire.color == color),
+        let mut order: Vec<_> = (0..wires.len()).collect();
+        if says.that("first-wire bottom") {
+            order.reverse();
+        }
+        let line = list.deciding(|condition| match condition {
+            Condition::FirstIs(color) => wires[order[0]].color == color,
+            Condition::LastIs(color) => wires[order[wires.len() - 1]].color == color,
             Condition::Count(range, color) => {
                 range.contains(&wires.iter().filter(|wire| wire.color == color).count())
             }
@@ -92,14 +94,14 @@ impl Expert for Wires {
         });
         let Target { place, color } = &line.answer;
         let mut among =
-            (0..wires.len()).filter(|&wire| color.as_ref().is_none_or(|c| c == wires[wire].color));
+            order.into_iter().filter(|&wire| color.as_ref().is_none_or(|c| c == wires[wire].color));
         let right = match place {
-            Place::Nth(place) => only(among.nth(*place), "wire"),
+            Place::Nth(place) => only(among.nth(place.wrapping_sub(1)), "wire"),
             Place::Last => only(among.next_back(), "wire"),
             Place::Only => only(among, "wire"),
         }?;
         let cut = |wire: usize| format!("Cut the {} wire ({}).", nth(wire), wires[wire].color);
-        let reason = format!("With {} wires, the first true line is {}", wires.len(), line.words);
+        let reason = format!("With {} wires, the first true line is {}", wires.len(), line.text);
         defuser.check_answer(&line.anchor, format!("{reason} {}", cut(right)))?;
 
         for wrong in (0..wires.len()).filter(|&wire| wire != right) {
@@ -109,6 +111,7 @@ impl Expert for Wires {
                 witness!(defuser.wires()[wrong].cut, "the wire did not stay cut");
             }
         }
-        defuser.obey(Order::Cut(right))
+        defuser.obey(Order::Cut(right))?;
+        if defuser.has_slipped() { says.witness("wrong-wire counted", true) } else { Ok(()) }
     }
 }

@@ -3,10 +3,10 @@
 use super::{Expert, Known};
 use crate::defuser::{Defuser, Order};
 use crate::fault::{Reading, only, puzzling, witness};
-use crate::page::{Anchor, Section, number};
+use crate::page::{AS_IS, Anchor, Section};
+use crate::phrasebook::Says;
 
 pub(super) struct WordGrid {
-    stages: usize,
     /// Each display word, and the place of the button to read, as a number and in words.
     displays: Vec<(String, usize, String)>,
     /// Each button word, and its list.
@@ -23,35 +23,19 @@ fn place(position: &str) -> Reading<usize> {
 
 impl Expert for WordGrid {
     fn read(section: &mut Section, _: &Known) -> Reading<Self> {
-        let [stages] = section.says(
-            "A display shows one word over six word buttons, two wide and three high.
-             Many words sound alike, so spell them.
-             Do both steps for each of {} stages. Each stage has new words.
-             Step 1: which button to read
-             Find the display’s word. Ask for the word on the button in that position.",
-        )?;
-        let displays = section
-            .lookup()?
-            .into_iter()
-            .map(|[word, at]| Ok((word.text, place(&at.text)?, at.text)));
-        let displays = displays.collect::<Reading<_>>()?;
-        let [] = section.says(
-            "Step 2: which button to press
-             Find the word that was read. Press the first word in its list that is on a button.
-             If none is, press the button that was read.",
-        )?;
-        let rows = section.table()?.under(["Read", "List"])?.into_iter();
+        let displays = section.rows("dl", [AS_IS, "word-grid.position"]);
+        let lists = section.rows("tbody", [AS_IS, AS_IS]);
+        section.end()?;
+        let displays =
+            displays.into_iter().map(|[word, at]| Ok((word.text, place(&at.means)?, at.text)));
         let lists =
-            rows.map(|[word, list]| (word.text.clone(), list.text, word.anchor())).collect();
-        let [] = section.says(
-            "Strike A wrong press is a strike. The stage stays, with the same words.
-             Earlier stages stay done.",
-        )?;
-        Ok(Self { stages: number(&stages)?, displays, lists })
+            lists.into_iter().map(|[word, list]| (word.text.clone(), list.text, word.anchor()));
+        Ok(Self { displays: displays.collect::<Reading<_>>()?, lists: lists.collect() })
     }
 
-    fn guide(&self, defuser: &mut Defuser) -> Reading {
-        for _ in 0..self.stages {
+    fn guide(&self, says: &Says, defuser: &mut Defuser) -> Reading {
+        let [stages] = says.numbers("stages")?;
+        for stage in 0..stages {
             defuser.talk()?;
             witness!(!defuser.is_solved(), "the stages ended early");
             let grid = defuser.grid();
@@ -60,7 +44,8 @@ impl Expert for WordGrid {
             let (_, list, anchor) =
                 only(self.lists.iter().filter(|row| row.0 == grid.buttons[read]), "list")?;
             let on_button = |word| grid.buttons.iter().position(|&button| button == word);
-            let listed = list.split(", ").find_map(on_button);
+            let mut shown = list.split(|c: char| !c.is_alphanumeric()).filter_map(on_button);
+            let listed = if says.that("press first") { shown.next() } else { shown.next_back() };
             let right = listed.unwrap_or(read);
             let (display, word) = (grid.display, grid.buttons[right]);
             let first = format!(
@@ -79,9 +64,16 @@ impl Expert for WordGrid {
                     "Pressed {} with {display} on the display.",
                     grid.buttons[wrong]
                 ))?;
-                witness!(defuser.grid() == grid, "the stage did not stay");
+                let now = defuser.grid();
+                says.witness("words stay", (now.display, now.buttons) == (display, grid.buttons))?;
+                if stage > 0 {
+                    says.witness("stages-done stay", now.rounds_done == stage)?;
+                }
             }
             defuser.obey(Order::Press(right))?;
+            if listed.is_none() {
+                says.witness("unlisted button-read", true)?;
+            }
         }
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use scraper::ElementRef;
 
-use super::english::fit;
 use super::{all, attribute, text};
 use crate::fault::{Reading, insist, only, puzzling};
+use crate::phrasebook::fit;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Point {
@@ -33,7 +33,7 @@ impl Oval {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Drawing<'a>(ElementRef<'a>);
+pub(crate) struct Drawing<'a>(pub(super) ElementRef<'a>);
 
 impl<'a> Drawing<'a> {
     pub(super) fn of(element: ElementRef<'a>) -> Self {
@@ -50,11 +50,6 @@ impl<'a> Drawing<'a> {
     pub(crate) fn outline(self) -> Reading<&'a str> {
         let paths = all(self.made_of(&["path"])?.0, "path");
         only(paths.filter_map(|path| attribute(path, "d")), "outline")
-    }
-
-    /// What a screen reader calls it.
-    pub(crate) fn spoken(self) -> &'a str {
-        attribute(self.0, "aria-label").unwrap_or_default()
     }
 
     /// Whether some label in the drawing says this.

@@ -1,65 +1,58 @@
-//! A served page as a person takes it in: sentences, tables and drawings, one after another.
+//! A served page as a person takes it in: sentences, tables and drawings.
 //!
-//! Ids, classes and data attributes tell an Expert nothing. An id only leads from a `<use>` to its
-//! drawing, and from a debrief to a rule.
+//! No rule is read from an id, a class or a data attribute. An id only leads to a section, from a
+//! `<use>` to its drawing, and from a debrief to a rule. A class only tells what is painted.
 
 mod drawing;
-mod english;
 mod lesson;
 mod section;
-mod table;
 
 use std::collections::HashMap;
 
 use scraper::{ElementRef, Html, Node};
 
 pub(crate) use self::drawing::{Drawing, Point};
-pub(crate) use self::english::{fit, listed, millis, nth, number, ordinal};
 pub(crate) use self::lesson::Lesson;
-pub(crate) use self::section::Section;
-pub(crate) use self::table::{Cell, Table};
+pub(crate) use self::section::{AS_IS, Part, Section};
 use crate::fault::{Fault, Reading, insist};
+use crate::phrasebook::Phrasebook;
 
 pub(crate) struct Page<'a> {
-    sections: Vec<(String, ElementRef<'a>)>,
     ids: HashMap<&'a str, ElementRef<'a>>,
+    phrasebook: &'a Phrasebook,
 }
 
 impl<'a> Page<'a> {
-    pub(crate) fn open(html: &'a Html) -> Reading<Self> {
-        let mut page = Self { sections: Vec::new(), ids: HashMap::new() };
+    pub(crate) fn open(html: &'a Html, phrasebook: &'a Phrasebook) -> Reading<Self> {
+        let mut ids = HashMap::new();
         for element in html.root_element().descendent_elements() {
             if let Some(id) = attribute(element, "id") {
-                insist!(page.ids.insert(id, element).is_none(), "two things have the id {id}");
-            }
-            if element.value().name() == "section" {
-                page.sections.extend(all(element, "h2").next().map(|h2| (text(h2), element)));
-            }
-            // The style sheet paints a swatch beside a color's name: a second copy of that fact.
-            if let Some(swatch) = attribute(element, "class").and_then(|c| c.strip_prefix("hue ")) {
-                insist!(text(element) == swatch, "{} has a {swatch} swatch", text(element));
+                insist!(ids.insert(id, element).is_none(), "two things have the id {id}");
             }
         }
-        Ok(page)
+        Ok(Self { ids, phrasebook })
     }
 
-    /// The section under this heading.
-    pub(crate) fn section(&'a self, title: &str) -> Reading<Section<'a>> {
-        let found = self.sections.iter().find(|(heading, _)| heading == title);
-        let (_, element) = found.ok_or_else(|| Fault::Refused(format!("{title} is missing")))?;
-        Ok(Section::of(self, *element))
+    pub(crate) fn section(&'a self, id: &'static str) -> Reading<Section<'a>> {
+        let element =
+            self.ids.get(id).ok_or_else(|| Fault::Refused(format!("#{id} is missing")))?;
+        Ok(Section::of(self, id, *element))
     }
 }
 
 /// Where a link to a rule must lead: to the nearest id around it, which is within its section.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(crate) struct Anchor(String);
+
+impl std::fmt::Display for Anchor {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
 
 impl Anchor {
     fn of(element: ElementRef) -> Self {
-        let mut around =
-            [element].into_iter().chain(element.ancestors().filter_map(ElementRef::wrap));
-        Self(around.find_map(|element| attribute(element, "id")).unwrap_or_default().into())
+        Self(around(element).find_map(|it| attribute(it, "id")).unwrap_or_default().into())
     }
 
     pub(crate) fn is_reached_by(&self, link: &str) -> bool {
@@ -74,6 +67,11 @@ fn attribute<'a>(element: ElementRef<'a>, name: &str) -> Option<&'a str> {
 
 fn all<'a>(within: ElementRef<'a>, tag: &'static str) -> impl Iterator<Item = ElementRef<'a>> {
     within.descendent_elements().filter(move |element| element.value().name() == tag)
+}
+
+/// An element and its ancestors.
+fn around(element: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
+    [element].into_iter().chain(element.ancestors().filter_map(ElementRef::wrap))
 }
 
 fn is_hidden(element: ElementRef) -> bool {
@@ -97,9 +95,20 @@ fn text(element: ElementRef) -> String {
     words
 }
 
-/// Adds text as a browser lays it out, with one space for each run of white space.
+/// Text as a browser lays it out.
+pub(crate) fn plain(words: &str) -> String {
+    let mut plain = String::new();
+    append(&mut plain, words.trim_end());
+    plain
+}
+
+/// Adds text with one space for each run of white space, and without the marks that only steer
+/// line breaks and the direction of writing.
 fn append(to: &mut String, words: &str) {
     for character in words.chars() {
+        if matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2068}' | '\u{2069}') {
+            continue;
+        }
         if !character.is_whitespace() {
             to.push(character);
         } else if !to.is_empty() && !to.ends_with(' ') {

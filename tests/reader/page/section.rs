@@ -1,157 +1,214 @@
-//! One section, read from top to bottom with nothing skipped.
+//! One section, read with nothing skipped.
+//!
+//! An Expert first takes the parts that it knows by their place, such as a table's cells. All that
+//! is left is the section's fixed text. What is not understood is noted and reading goes on, so that
+//! a phrasebook's writer hears of everything at once.
 
-use std::collections::VecDeque;
+use std::collections::HashSet;
 
-use scraper::{ElementRef, Node};
+use scraper::{ElementRef, Node, Selector};
 
-use super::english::gaps;
-use super::{Anchor, Cell, Drawing, Page, Table, all, append, is_hidden};
-use crate::fault::{Fault, Reading, insist};
+use super::{Anchor, Drawing, Page, all, append, attribute, is_hidden, text};
+use crate::fault::{Reading, insist};
+use crate::phrasebook::Says;
 
-enum Block {
-    /// A sentence, or a heading or label.
-    Words(String),
-    Table,
-    Lookup,
-    Drawing,
+/// In place of a phrasebook's list, for text that is the same in every language.
+pub(crate) const AS_IS: &str = "";
+
+/// A heading, item or cell.
+pub(crate) struct Part<'a> {
+    pub(crate) text: String,
+    pub(crate) means: String,
+    element: ElementRef<'a>,
 }
 
-/// What is still unread of a section.
+impl<'a> Part<'a> {
+    pub(crate) fn anchor(&self) -> Anchor {
+        Anchor::of(self.element)
+    }
+
+    pub(crate) fn drawings(&self) -> impl Iterator<Item = Drawing<'a>> + use<'a> {
+        all(self.element, "svg").map(Drawing::of)
+    }
+
+    /// The rest of the nearest class that starts so: what the style sheet draws or paints here.
+    pub(crate) fn styled(&self, start: &str) -> Option<&'a str> {
+        let mut classes = super::around(self.element).filter_map(|it| attribute(it, "class"));
+        classes.find_map(|class| Some(class.split_once(start)?.1))
+    }
+}
+
 pub(crate) struct Section<'a> {
     page: &'a Page<'a>,
+    id: &'static str,
     whole: ElementRef<'a>,
-    unread: VecDeque<(Block, ElementRef<'a>)>,
+    /// The addresses of the elements that have been taken.
+    taken: HashSet<*const Node>,
+    faults: Vec<String>,
+    /// Empty until the section has been read to its end.
+    pub(crate) says: Says,
 }
 
 impl<'a> Section<'a> {
-    pub(super) fn of(page: &'a Page<'a>, whole: ElementRef<'a>) -> Self {
-        let mut section = Self { page, whole, unread: VecDeque::new() };
-        section.lay_out(whole, whole, &mut String::new());
+    pub(super) fn of(page: &'a Page<'a>, id: &'static str, whole: ElementRef<'a>) -> Self {
+        let (taken, faults, says) = Default::default();
+        let mut section = Self { page, id, whole, taken, faults, says };
+        // The style sheet paints a swatch beside a color's name: a second copy of that fact.
+        for swatch in select(whole, ".hue") {
+            let name = section.part(swatch, text(swatch), "color");
+            if !name.means.is_empty() && name.styled("hue ") != Some(&name.means) {
+                section.faults.push(format!("[color] {} has another color’s swatch", name.text));
+            }
+        }
         section
     }
 
-    /// Adds an element's blocks. `line` has the text so far of the enclosing `paragraph`.
-    fn lay_out(&mut self, element: ElementRef<'a>, paragraph: ElementRef<'a>, line: &mut String) {
+    pub(crate) fn anchor(&self) -> Anchor {
+        Anchor::of(self.whole)
+    }
+
+    fn part(&mut self, element: ElementRef<'a>, text: String, list: &str) -> Part<'a> {
+        let means =
+            if list == AS_IS { Ok(text.clone()) } else { self.page.phrasebook.mean(list, &text) };
+        Part {
+            means: means.map_err(|why| self.faults.push(why)).unwrap_or_default(),
+            text,
+            element,
+        }
+    }
+
+    fn take_one(&mut self, element: ElementRef<'a>, list: &str) -> Part<'a> {
+        self.taken.insert(address(element));
+        self.part(element, text(element), list)
+    }
+
+    /// The parts that a CSS selector finds, each looked up in a list of the phrasebook.
+    pub(crate) fn take(&mut self, parts: &str, list: &str) -> Vec<Part<'a>> {
+        select(self.whole, parts).into_iter().map(|part| self.take_one(part, list)).collect()
+    }
+
+    /// The same, within each of some groups.
+    pub(crate) fn groups(&mut self, groups: &str, parts: &str, list: &str) -> Vec<Vec<Part<'a>>> {
+        let groups = select(self.whole, groups).into_iter().map(|group| select(group, parts));
+        groups.map(|group| group.into_iter().map(|it| self.take_one(it, list)).collect()).collect()
+    }
+
+    /// The rows of each table body or `<dl>` that a selector finds, with a list for each column.
+    pub(crate) fn tables<const N: usize>(
+        &mut self,
+        bodies: &str,
+        lists: [&str; N],
+    ) -> Vec<Vec<[Part<'a>; N]>> {
+        let mut tables = Vec::new();
+        for body in select(self.whole, bodies) {
+            let mut rows = Vec::new();
+            for row in body.child_elements().filter(|&row| !is_hidden(row)) {
+                let cells = row.child_elements().zip(lists);
+                let cells: Vec<_> = cells.map(|(cell, list)| self.take_one(cell, list)).collect();
+                match cells.try_into() {
+                    Ok(cells) => rows.push(cells),
+                    Err(_) => self.faults.push(format!("[{}] has a short row", self.id)),
+                }
+            }
+            tables.push(rows);
+        }
+        tables
+    }
+
+    /// The same for one table.
+    pub(crate) fn rows<const N: usize>(
+        &mut self,
+        body: &str,
+        lists: [&str; N],
+    ) -> Vec<[Part<'a>; N]> {
+        self.tables(body, lists).into_iter().flatten().collect()
+    }
+
+    /// What a screen reader calls each of these drawings or check boxes.
+    pub(crate) fn spoken(&mut self, things: &str, list: &str) -> Vec<Part<'a>> {
+        let label = |thing| super::plain(attribute(thing, "aria-label").unwrap_or_default());
+        select(self.whole, things).into_iter().map(|it| self.part(it, label(it), list)).collect()
+    }
+
+    pub(crate) fn drawings(&mut self, drawings: &str) -> Vec<Drawing<'a>> {
+        let drawings = select(self.whole, drawings);
+        self.taken.extend(drawings.iter().copied().map(address));
+        drawings.into_iter().map(|drawing| self.shown(Drawing::of(drawing))).collect()
+    }
+
+    /// The drawing itself, or the one that it borrows from elsewhere on the page.
+    pub(crate) fn shown(&self, drawing: Drawing<'a>) -> Drawing<'a> {
+        drawing
+            .borrows()
+            .and_then(|id| self.page.ids.get(id))
+            .map_or(drawing, |&it| Drawing::of(it))
+    }
+
+    /// The texts in a drawing.
+    pub(crate) fn labels(&mut self, drawing: Drawing<'a>, list: &str) -> Vec<Part<'a>> {
+        all(drawing.0, "text").map(|label| self.take_one(label, list)).collect()
+    }
+
+    /// The button that the rules name must be in the module's picture.
+    pub(crate) fn shows_button(&self, picture: Drawing) -> Reading {
+        let is_it = |label| {
+            let button = self.page.phrasebook.mean("button", &text(label));
+            button.is_ok_and(|button| button == self.says.answer("submit"))
+        };
+        insist!(all(picture.0, "text").any(is_it), "the picture lacks the button that is named");
+        Ok(())
+    }
+
+    /// Reads the fixed text, and refuses a section of which anything was not understood. No part's
+    /// meaning can be trusted before this.
+    pub(crate) fn end(&mut self) -> Reading<Says> {
+        self.read_the_rest(true)
+    }
+
+    /// The same for a section that is no module's, of which only some sentences are read.
+    pub(crate) fn skim(&mut self) -> Reading<Says> {
+        self.read_the_rest(false)
+    }
+
+    fn read_the_rest(&mut self, in_full: bool) -> Reading<Says> {
+        let mut prose = String::new();
+        self.lay_out(self.whole, &mut prose);
+        self.says = self.page.phrasebook.says(self.id, &prose, in_full, &mut self.faults);
+        insist!(self.faults.is_empty(), "{}", self.faults.join("\n"));
+        Ok(self.says.clone())
+    }
+
+    /// Adds the text that has not been taken, with a line for each paragraph or row.
+    fn lay_out(&self, element: ElementRef, prose: &mut String) {
         for child in element.children() {
             if let Node::Text(words) = child.value() {
-                append(line, words);
+                append(prose, words);
             }
-            let Some(child) = ElementRef::wrap(child).filter(|&child| !is_hidden(child)) else {
-                continue;
+            let Some(child) = ElementRef::wrap(child) else { continue };
+            let edge = match child.value().name() {
+                _ if is_hidden(child) || self.taken.contains(&address(child)) => continue,
+                // Jumps state no rule. The pages' own tests hold each to the heading that it names.
+                "nav" => continue,
+                "svg" => {
+                    prose.push_str("\n(a drawing)\n");
+                    continue;
+                }
+                "a" | "b" | "em" | "i" | "small" | "span" | "strong" | "wbr" => "",
+                "td" | "th" => " ",
+                _ => "\n",
             };
-            let name = child.value().name();
-            // Jumps state no rule. The pages' own tests hold each to the heading that it names.
-            if name == "nav" {
-                continue;
-            }
-            if ["a", "b", "i", "input", "label", "small", "span", "strong"].contains(&name) {
-                self.lay_out(child, paragraph, line);
-                continue;
-            }
-            self.end_line(paragraph, line);
-            match name {
-                "table" => self.unread.push_back((Block::Table, child)),
-                "dl" => self.unread.push_back((Block::Lookup, child)),
-                "svg" => self.unread.push_back((Block::Drawing, child)),
-                _ => self.lay_out(child, child, line),
-            }
+            prose.push_str(edge);
+            self.lay_out(child, prose);
+            prose.push_str(edge);
         }
-        if element == paragraph {
-            self.end_line(paragraph, line);
-        }
-    }
-
-    fn end_line(&mut self, paragraph: ElementRef<'a>, line: &mut String) {
-        self.unread.extend(sentences(line).map(|words| (Block::Words(words.into()), paragraph)));
-        line.clear();
-    }
-
-    fn refuse(&self, wanted: &str) -> Fault {
-        Fault::Refused(match self.unread.front() {
-            Some((Block::Words(words), _)) => format!("{words:?} stands in place of {wanted}"),
-            Some((_, element)) => format!("{element:?} stands in place of {wanted}"),
-            None => format!("{wanted} is missing"),
-        })
-    }
-
-    /// Reads the sentences that must come next, and gives what stands in their `{}` gaps.
-    pub(crate) fn says<const N: usize>(&mut self, prose: &str) -> Reading<[String; N]> {
-        let mut found = Vec::new();
-        for pattern in sentences(prose) {
-            let gaps = self.next_words().and_then(|words| gaps(pattern, words));
-            let gaps = gaps.ok_or_else(|| self.refuse(&format!("{pattern:?}")))?;
-            found.extend(gaps.into_iter().map(String::from));
-            self.unread.pop_front();
-        }
-        Ok(found.try_into().expect("the prose has N gaps"))
-    }
-
-    /// Whether the next sentence fits a pattern.
-    pub(crate) fn is_at(&self, pattern: &str) -> bool {
-        self.next_words().is_some_and(|words| gaps(pattern, words).is_some())
-    }
-
-    fn next_words(&self) -> Option<&str> {
-        match self.unread.front()? {
-            (Block::Words(words), _) => Some(words),
-            _ => None,
-        }
-    }
-
-    /// Passes over whatever comes before some sentences, and reads them. Only for the sections
-    /// that are no module's.
-    pub(crate) fn mentions<const N: usize>(&mut self, prose: &str) -> Reading<[String; N]> {
-        let first = sentences(prose).next().unwrap_or_default();
-        while !self.is_at(first) && self.unread.pop_front().is_some() {}
-        self.says(prose)
-    }
-
-    /// Where a link to the next sentence must lead.
-    pub(crate) fn anchor(&self) -> Anchor {
-        Anchor::of(self.unread.front().map_or(self.whole, |(_, element)| *element))
-    }
-
-    fn take(&mut self, kind: &Block, wanted: &str) -> Reading<ElementRef<'a>> {
-        let is_kind = |(block, _): &mut (Block, _)| {
-            std::mem::discriminant(block) == std::mem::discriminant(kind)
-        };
-        let taken = self.unread.pop_front_if(is_kind);
-        taken.map(|(_, element)| element).ok_or_else(|| self.refuse(wanted))
-    }
-
-    pub(crate) fn table(&mut self) -> Reading<Table<'a>> {
-        Table::of(self.take(&Block::Table, "a table")?)
-    }
-
-    /// A list of terms, each with its meaning.
-    pub(crate) fn lookup(&mut self) -> Reading<Vec<[Cell<'a>; 2]>> {
-        let list = self.take(&Block::Lookup, "a list to look things up in")?;
-        insist!(all(list, "dt").count() == all(list, "dd").count(), "a term has no meaning");
-        Ok(all(list, "dt")
-            .zip(all(list, "dd"))
-            .map(|pair| <[_; 2]>::from(pair).map(Cell::of))
-            .collect())
-    }
-
-    /// The next drawing, or the one that it borrows from elsewhere on the page.
-    pub(crate) fn drawing(&mut self) -> Reading<Drawing<'a>> {
-        let drawing = Drawing::of(self.take(&Block::Drawing, "a drawing")?);
-        let Some(id) = drawing.borrows() else { return Ok(drawing) };
-        let symbol = self.page.ids.get(id).copied().map(Drawing::of);
-        symbol.ok_or_else(|| Fault::Refused(format!("the drawing {id} is missing")))
-    }
-
-    /// Refuses a section that says more than has been understood.
-    pub(crate) fn end(self) -> Reading {
-        if self.unread.is_empty() { Ok(()) } else { Err(self.refuse("the section's end")) }
     }
 }
 
-/// A line break also ends a sentence, which lets a pattern hold headings.
-fn sentences(prose: &str) -> impl Iterator<Item = &str> {
-    prose
-        .lines()
-        .flat_map(|line| line.split_inclusive(". "))
-        .map(str::trim)
-        .filter(|s| !s.is_empty())
+fn address(element: ElementRef) -> *const Node {
+    (*element).value()
+}
+
+fn select<'a>(within: ElementRef<'a>, selector: &str) -> Vec<ElementRef<'a>> {
+    let selector = Selector::parse(selector).unwrap();
+    within.select(&selector).filter(|&found| !super::around(found).any(is_hidden)).collect()
 }

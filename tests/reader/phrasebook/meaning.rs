@@ -1,0 +1,100 @@
+//! Meanings, as the Experts take them apart.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use crate::fault::{Reading, puzzling, witness};
+
+/// A section's answer to each of the form's questions, such as "decides first".
+#[derive(Clone, Default)]
+pub(crate) struct Says {
+    pub(super) section: &'static str,
+    pub(super) answers: BTreeSet<String>,
+}
+
+impl Says {
+    /// What follows these words in the answer that starts with them.
+    fn after(&self, start: &str) -> Option<&str> {
+        let mut rests = self.answers.iter().filter_map(|answer| answer.strip_prefix(start));
+        rests.find(|rest| rest.is_empty() || rest.starts_with(' ')).map(str::trim_start)
+    }
+
+    pub(crate) fn that(&self, claim: &str) -> bool {
+        self.after(claim).is_some()
+    }
+
+    pub(crate) fn answer(&self, question: &str) -> &str {
+        self.after(question).expect("the form has that question")
+    }
+
+    /// The numbers with which an answer ends.
+    pub(crate) fn numbers<const N: usize>(&self, question: &str) -> Reading<[usize; N]> {
+        let answer = self.answer(question);
+        let numbers: Vec<_> = answer.split(' ').filter_map(|word| word.parse().ok()).collect();
+        numbers.try_into().map_err(|_| puzzling(answer))
+    }
+
+    /// The page must make this claim if the bomb was seen to bear it out, and another if not.
+    pub(crate) fn witness(&self, claim: &str, seen: bool) -> Reading {
+        let (section, question) = (self.section, words(claim)[0]);
+        witness!(
+            self.that(claim) == seen,
+            "the bomb does not do as [{section}] says: {question} {}",
+            self.answer(question)
+        );
+        Ok(())
+    }
+}
+
+pub(crate) fn words(meaning: &str) -> Vec<&str> {
+    meaning.split_whitespace().collect()
+}
+
+pub(crate) fn number(word: &str) -> Reading<usize> {
+    word.parse().map_err(|_| puzzling(word))
+}
+
+/// The numbers that "at-least" and "2" stand for.
+pub(crate) fn amount(comparison: &str, count: &str) -> Reading<RangeInclusive<usize>> {
+    Ok(match (comparison, number(count)?) {
+        ("at-least", count) => count..=usize::MAX,
+        ("at-most", count) => 0..=count,
+        ("exactly", count) => count..=count,
+        ("fewer-than", count @ 1..) => 0..=count - 1,
+        ("more-than", count) => count + 1..=usize::MAX,
+        _ => return Err(puzzling(comparison)),
+    })
+}
+
+/// The time with which a meaning ends, such as "0.75 seconds". It is never zero.
+pub(crate) fn millis(meaning: &str) -> Reading<u32> {
+    let (amount, seconds) = match words(meaning)[..] {
+        [.., amount, "seconds"] => (amount, 1),
+        [.., amount, "minutes"] => (amount, 60),
+        _ => return Err(puzzling(meaning)),
+    };
+    let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
+    let thousandths = format!("{whole}{fraction:0<3.3}").parse::<u32>().ok();
+    thousandths.filter(|&it| it > 0).map(|it| it * seconds).ok_or_else(|| puzzling(meaning))
+}
+
+/// Matches text to a pattern with `N` gaps written `{}`, and gives what stands in them.
+pub(crate) fn fit<'a, const N: usize>(pattern: &str, text: &'a str) -> Option<[&'a str; N]> {
+    Some(gaps(pattern, text)?.try_into().expect("the pattern has N gaps"))
+}
+
+pub(super) fn gaps<'a>(pattern: &str, text: &'a str) -> Option<Vec<&'a str>> {
+    let Some((start, pattern)) = pattern.split_once("{}") else {
+        return (pattern == text).then(Vec::new);
+    };
+    let mut between: Vec<_> = pattern.split("{}").collect();
+    let mut rest = text.strip_prefix(start)?.strip_suffix(between.pop()?)?;
+    let mut found = Vec::new();
+    for words in between {
+        let (gap, after) = rest.split_once(words)?;
+        found.push(gap);
+        rest = after;
+    }
+    found.push(rest);
+    Some(found)
+}
