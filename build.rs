@@ -1,4 +1,4 @@
-//! Renders the home page and manual 1, and hashes and compresses them and `static/`.
+//! Renders the home page and manual 1 in each language, and hashes and compresses them and `static/`.
 //!
 //! The result is `embedded.rs`, one expression of the type `fusebook_server::Embedded`.
 
@@ -10,7 +10,7 @@ use std::{env, fs};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use fusebook_engine::RuleBook;
-use fusebook_pages::{EXPORT_STYLES, Site};
+use fusebook_pages::{EXPORT_STYLES, Language, Site};
 use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -29,6 +29,10 @@ fn main() -> Result<()> {
         .map(|name| Ok(without_comments(&fs::read_to_string(Path::new(STATIC).join(name))?)))
         .collect::<Result<String>>()?;
     sources.push(("manual-styles.css".to_owned(), export_css.clone().into_bytes()));
+    for language in Language::all() {
+        let module = format!("export default {};", language.search_words());
+        sources.push((format!("manual/vocabulary/{}.js", language.tag()), module.into_bytes()));
+    }
     sources.sort();
 
     // One hash for all files lets an ES module import its neighbors by relative address.
@@ -40,13 +44,20 @@ fn main() -> Result<()> {
     }
     let assets = &*format!("/static/{}", fingerprint(listing.as_bytes())).leak();
 
-    let site = Site { root: "", assets, origin: "" };
-    let home = out.file("home.html", site.home().as_bytes())?;
-    let manual = out.file("manual.html", site.manual(&RuleBook::standard()).as_bytes())?;
+    let mut pages = String::new();
+    for &language in Language::served() {
+        let (site, code) = (Site { assets, language, ..Site::bare() }, language.code());
+        let home = out.file("home.html", site.home().as_bytes())?;
+        let manual = out.file("manual.html", site.manual(&RuleBook::standard()).as_bytes())?;
+        writeln!(
+            pages,
+            "Pages {{ language: {code:?}, home: {home}, standard_manual: {manual} }},"
+        )?;
+    }
 
     let code = format!(
-        "Embedded {{ assets: {assets:?}, files: &[{files}], home: {home}, \
-         standard_manual: {manual}, export_css: {export_css:?} }}"
+        "Embedded {{ assets: {assets:?}, files: &[{files}], pages: &[{pages}], \
+         export_css: {export_css:?} }}"
     );
     Ok(fs::write(out.folder.join("embedded.rs"), code)?)
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fusebook_engine::{RuleBook, RuleSeed, read_typed_seed};
-use fusebook_pages::{Packet, export};
+use fusebook_pages::{Language, Packet, export};
 
 use crate::Outcome;
 use crate::embedded::EMBEDDED;
@@ -24,15 +25,23 @@ pub(crate) struct Args {
     /// Only this Expert's packet, counted from 1 [default: all, one after another]
     #[arg(long, value_name = "NUMBER", requires = "experts")]
     expert: Option<String>,
+    /// The language
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = languages())]
+    lang: Language,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().iter().map(|language| language.code()))
+        .try_map(|code| Language::with_code(&code).ok_or("no such language"))
+}
+
 pub(crate) fn run(args: &Args) -> Outcome {
     let packet =
         Packet::read(args.modules.as_deref(), args.experts.as_deref(), args.expert.as_deref())?;
-    let page = export(&RuleBook::for_seed(args.seed)?, &packet, EMBEDDED.export_css);
+    let page = export(&RuleBook::for_seed(args.seed)?, &packet, args.lang, EMBEDDED.export_css);
     if let Some(path) = &args.output {
         return fs::write(path, page)
             .map_err(|error| format!("cannot write {}: {error}", path.display()).into());

@@ -53,7 +53,7 @@ pub(crate) fn run(Args { file, database }: &Args) -> Outcome {
         ),
     };
     writeln!(report, "Manual {}, check code {}.", book.seed(), book.check())?;
-    writeln!(report, "{}. {}", headline(&bomb), summary(&bomb))?;
+    writeln!(report, "{}. {}", headline(&bomb).text(), summary(&bomb).text())?;
     for (number, strike) in (1..).zip(bomb.strikes()) {
         writeln!(report, "\nStrike {number}: {} at {}", strike.module.title(), strike.timer)?;
         writeln!(report, "  Mistake: {}", strike.correction.done)?;

@@ -1,7 +1,7 @@
 // Typed access to the page, its site and its clipboard.
 
-/** The path under which the site is served: empty, or such as `/games/fusebook`. */
-export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
+/** The path under which this language's pages are served: empty, or such as `/games/de`. */
+export const ROOT = document.documentElement.dataset.root ?? "";
 
 /**
  * The element that a selector names. Its absence is a fault in a template.

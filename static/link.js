@@ -2,6 +2,7 @@
 // build's scripts, and keeps a round's time.
 
 import { ROOT } from "./dom.js";
+import { say } from "./language.js";
 
 const PING_EVERY = 5_000;
 /** The server says something at least every 4 s. */
@@ -21,17 +22,12 @@ const RELOAD_EVERY = 20_000;
 
 /** @satisfies {Record<string, Trouble>} */
 const TROUBLES = {
-  lost: { text: "Connection lost. Reconnecting…", isOutage: false },
-  offline: { text: "This device is offline. Waiting for the network…", isOutage: false },
-  restarting: { text: "The server is restarting. Reconnecting…", isOutage: true },
-  silent: { text: "The server is restarting, or the network is down. Reconnecting…", isOutage: true },
-  unavailable: { text: "The server cannot use its database just now. Waiting for it…", isOutage: true },
-  blocked: {
-    text:
-      "The server answers, but something in between does not pass WebSockets, which the game " +
-      "needs. Try another network, or tell whoever runs this site: its log says what to change.",
-    isOutage: false,
-  },
+  lost: { text: say("link-lost"), isOutage: false },
+  offline: { text: say("link-offline"), isOutage: false },
+  restarting: { text: say("link-restarting"), isOutage: true },
+  silent: { text: say("link-silent"), isOutage: true },
+  unavailable: { text: say("link-unavailable"), isOutage: true },
+  blocked: { text: say("link-blocked"), isOutage: false },
 };
 
 /**
@@ -159,7 +155,7 @@ export class Link {
         this.#asked.delete(message.echo);
         return true;
       case "busy":
-        this.#drop({ text: `${message.message} Trying again…`, isOutage: false });
+        this.#drop({ text: say("trying-again", { cause: message.message }), isOutage: false });
         return true;
       case "restarting":
       case "unavailable":

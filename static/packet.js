@@ -1,6 +1,7 @@
 // The form that chooses a packet. It works without this, which adds printing and quicker choosing.
 
 import { all, one } from "./dom.js";
+import { say } from "./language.js";
 
 const form = one("#packet", HTMLFormElement);
 const boxes = all("#packet [type=checkbox]", HTMLInputElement);
@@ -31,8 +32,7 @@ form.addEventListener("submit", (event) => {
   if (boxes.filter(({ checked }) => checked).length >= experts) return;
   // The server would refuse too, but its page has lost the ticks.
   event.preventDefault();
-  message.textContent =
-    experts > 1 ? `Choose at least ${experts} modules for ${experts} Experts.` : "Choose at least one module.";
+  message.textContent = say("packet-too-few", { count: experts });
 });
 addEventListener("load", printIfAsked);
 addEventListener("hashchange", printIfAsked);

@@ -1,8 +1,9 @@
 // The Rule seed box. The server reads what was typed, so that there is only one reading.
 
 import { ROOT, one } from "./dom.js";
+import { say } from "./language.js";
 
-const NO_ANSWER = "The server did not answer. Check the connection and try again.";
+const NO_ANSWER = say("seed-no-answer");
 
 /**
  * Makes the box answer in place when its text is no seed.
@@ -31,7 +32,7 @@ export function startSeedBox(section) {
     const id = section();
     if (path !== location.pathname) return location.assign(id ? `${path}#${id}` : path);
     status.textContent = "";
-    message.textContent = `This is manual ${seed} already.`;
+    message.textContent = say("seed-same", { seed });
   }
 
   // After Back, another manual's number must not stand in this one's box.
@@ -46,11 +47,11 @@ export function startSeedBox(section) {
     const { signal } = (asking = new AbortController());
     const giveUp = () => signal.aborted || settle(NO_ANSWER);
     const timer = setTimeout(giveUp, 8000);
-    status.textContent = "Opening…";
+    status.textContent = say("seed-opening");
     try {
       const query = new URLSearchParams({ typed: input.value });
       const response = await fetch(`${ROOT}/api/seed?${query}`, { signal });
-      if (!response.ok) return settle(`The server could not read that (${response.status}).`);
+      if (!response.ok) return settle(say("seed-refused", { status: response.status }));
       /** @type {{ seed: number | null, problem: string | null }} */
       const { seed, problem } = await response.json();
       if (seed === null) settle(problem ?? "");

@@ -4,6 +4,7 @@
 /** @import { Motion } from "./motion.js" */
 /** @import { Sound } from "./sound.js" */
 
+import { say } from "../language.js";
 import { find, parse, patch, replay, write } from "./dom.js";
 import { motionsOf } from "./motion.js";
 
@@ -41,7 +42,7 @@ export class Bay {
     this.#sound = sound;
     this.#announce = announce;
     Object.assign(this.element.dataset, { module: id, slot });
-    this.element.setAttribute("aria-label", `Module ${slot + 1}: ${title}`);
+    this.element.setAttribute("aria-label", say("bay-name", { number: slot + 1, module: title }));
     write(find(this.alarm, "span"), title);
   }
 
@@ -66,8 +67,8 @@ export class Bay {
     this.#drawn = drawn;
     this.solved = this.element.toggleAttribute("data-solved", solved);
     this.alarm.hidden = !this.element.toggleAttribute("data-alarm", alarm);
-    const standing = solved ? ", solved" : alarm ? ", needs you" : "";
-    this.opener.ariaLabel = `Open ${this.title}${standing}`;
+    const standing = solved ? "solved" : alarm ? "calling" : "other";
+    this.opener.ariaLabel = say("bay-open", { module: this.title, standing });
     this.#motions = motionsOf(this.element, {
       appeared: this.#announce,
       // Every lamp on a long bomb sounding at once would drown the Experts.
@@ -97,10 +98,10 @@ export class Bay {
   #report(solved, alarm, readOut) {
     if (solved && !this.solved) {
       this.#sound.play("solved");
-      this.#announce(`${this.title} is solved.`);
+      this.#announce(say("bay-solved", { module: this.title }));
     } else if (alarm && this.alarm.hidden) {
       this.#sound.play("alarm");
-      this.#announce(`${this.title} needs you.`);
+      this.#announce(say("bay-calling", { module: this.title }));
     } else if (readOut) {
       this.#announce(`${find(this.element, "svg").ariaLabel}.`);
     }

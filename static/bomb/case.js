@@ -3,6 +3,7 @@
 /** @import { Dealt, Face, Outcome, State } from "./messages.js" */
 /** @import { Sound } from "./sound.js" */
 
+import { say } from "../language.js";
 import { Bay } from "./bay.js";
 import { find, parse, replay, write } from "./dom.js";
 import { Layout } from "./layout.js";
@@ -15,7 +16,7 @@ const MARKUP = `
   <div class="bomb">
     <div class="bomb-head">
       <p class="bomb-manual">
-        Manual <b translate="no"></b> <span class="bomb-check" translate="no"></span>
+        ${say("bomb-manual")} <b translate="no"></b> <span class="bomb-check" translate="no"></span>
       </p>
       <div class="bomb-timer" role="timer" translate="no"></div>
       <div class="bomb-tally">
@@ -27,18 +28,18 @@ const MARKUP = `
     <div class="bomb-bays"></div>
     <div class="bomb-alarms"></div>
     <div class="bomb-tools">
-      <p class="bomb-hint">Tap a module to work on it</p>
-      <button class="bomb-back" type="button">Whole bomb</button>
-      <button class="bomb-mute" type="button">Mute</button>
-      <button class="bomb-give-up" type="button">Give up</button>
+      <p class="bomb-hint">${say("bomb-hint")}</p>
+      <button class="bomb-back" type="button">${say("whole-bomb")}</button>
+      <button class="bomb-mute" type="button">${say("mute")}</button>
+      <button class="bomb-give-up" type="button">${say("give-up")}</button>
     </div>
     <div class="visually-hidden" role="log"></div>
-    <dialog class="card" aria-label="Give up this bomb?">
+    <dialog class="card" aria-label="${say("give-up-question")}">
       <form class="stack" method="dialog">
-        <p><strong>Give up this bomb?</strong> The timer is still running.</p>
+        <p><strong>${say("give-up-question")}</strong> ${say("timer-running")}</p>
         <div class="actions">
-          <button class="primary" autofocus>Keep going</button>
-          <button class="bomb-confirm">Yes, give up</button>
+          <button class="primary" autofocus>${say("keep-going")}</button>
+          <button class="bomb-confirm">${say("give-up-yes")}</button>
         </div>
       </form>
     </dialog>
@@ -97,14 +98,14 @@ export class Case {
       bay?.strike();
       replay(this.#strikes, "data-struck");
       this.#sound.play("strike");
-      this.#announce(`Strike ${strikes} of ${lamps.length}${bay ? `, on ${bay.title}` : ""}.`);
+      if (bay) this.#announce(say("strike-on", { number: strikes, limit: lamps.length, module: bay.title }));
     }
     this.#state = state;
     for (const face of faces) this.#bays[face.slot]?.show(face);
     lamps.forEach((lamp, index) => lamp.toggleAttribute("data-on", index < strikes));
-    this.#strikes.ariaLabel = `${strikes} of ${lamps.length} strikes`;
+    this.#strikes.ariaLabel = say("strike-lamps", { count: strikes, limit: lamps.length });
     const solved = this.#bays.filter((bay) => bay.solved).length;
-    write(find(this.element, ".bomb-progress"), `${solved}/${this.#regular} solved`);
+    write(find(this.element, ".bomb-progress"), say("bomb-progress", { solved, modules: this.#regular }));
   }
 
   /** @param {number} now */

@@ -2,10 +2,11 @@
 
 /** @import { Sound } from "./sound.js" */
 
+import { say } from "../language.js";
 import { find, parse, write } from "./dom.js";
 
 export class Countdown {
-  #element = parse(`<p class="countdown" role="status">Get ready <b></b></p>`);
+  #element = parse(`<p class="countdown" role="status">${say("get-ready")} <b></b></p>`);
   #root;
   #sound;
 

@@ -3,14 +3,15 @@
 /** @import { Outcome } from "./messages.js" */
 /** @import { Sound } from "./sound.js" */
 
+import { say } from "../language.js";
 import { parse } from "./dom.js";
 
 /** @type {Record<Outcome, {effect: "defused" | "exploded" | "abandoned", word: string}>} */
 const ENDINGS = {
-  defused: { effect: "defused", word: "Defused" },
-  "out-of-time": { effect: "exploded", word: "Boom" },
-  "struck-out": { effect: "exploded", word: "Boom" },
-  abandoned: { effect: "abandoned", word: "Abandoned" },
+  defused: { effect: "defused", word: say("defused") },
+  "out-of-time": { effect: "exploded", word: say("boom") },
+  "struck-out": { effect: "exploded", word: say("boom") },
+  abandoned: { effect: "abandoned", word: say("abandoned") },
 };
 
 /**

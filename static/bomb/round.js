@@ -4,6 +4,7 @@
 /** @import { Trouble } from "../link.js" */
 /** @import { Act, Dealt, Face, Message, Outcome, State } from "./messages.js" */
 
+import { say } from "../language.js";
 import { Link } from "../link.js";
 import { Acts } from "./acts.js";
 import { keepAwake } from "./awake.js";
@@ -25,25 +26,25 @@ import { Sound } from "./sound.js";
 
 /** What the Defuser is told about the connection. Moves count only while it is live. */
 const NOTICES = {
-  connecting: "Connecting to the bomb…",
+  connecting: say("round-connecting"),
   countdown: "",
   live: "",
-  stalled: "Your last move has had no answer. Wait until the bomb has caught up…",
-  dropped: "The timer is still running.",
-  paused: "The timer stands only while the server is down.",
-  elsewhere: "This round is now open in another tab or on another device.",
-  gone: "The server no longer has this round.",
+  stalled: say("round-stalled"),
+  dropped: say("timer-running"),
+  paused: say("round-paused"),
+  elsewhere: say("round-elsewhere"),
+  gone: say("round-lost"),
   over: "",
 };
 
 /** Why an act did not count. */
 const REFUSALS = {
-  stale: "The bomb had changed before that move arrived, so it was ignored.",
-  late: "The network was too slow to time the button, so that did not count. No strike: press it again.",
+  stale: say("move-stale"),
+  late: say("move-late"),
   "not-defuser": "",
 };
 
-const GIVING_UP = "You will give up as soon as the connection is back.";
+const GIVING_UP = say("giving-up");
 
 /** How long a refusal stays. */
 const READING = 5000;
@@ -66,7 +67,7 @@ class Round {
     <div class="round">
       <div class="round-notice">
         <p role="status"></p>
-        <button class="primary" type="button" hidden>Play it here</button>
+        <button class="primary" type="button" hidden>${say("play-here")}</button>
       </div>
     </div>`);
   #takeBack = find(this.#element, "button");
@@ -209,7 +210,7 @@ class Round {
   #lose({ text, isOutage }) {
     this.#acts.forget();
     this.#become(isOutage ? "paused" : "dropped");
-    this.#tell(this.#states > 0 ? `${text} ${NOTICES[this.#connection]}` : text);
+    this.#tell(this.#states > 0 ? say("sentences", { first: text, second: NOTICES[this.#connection] }) : text);
     if (isOutage) cancelAnimationFrame(this.#frame);
     else this.#draw();
   }
@@ -217,7 +218,7 @@ class Round {
   /** @param {string} notice About the connection. */
   #tell(notice) {
     this.#notice = notice;
-    this.#say(notice && this.#isGivingUp ? `${notice} ${GIVING_UP}` : notice);
+    this.#say(notice && this.#isGivingUp ? say("sentences", { first: notice, second: GIVING_UP }) : notice);
   }
 
   /**

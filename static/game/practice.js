@@ -2,6 +2,7 @@
 
 import { playRound } from "../bomb/round.js";
 import { ROOT, one } from "../dom.js";
+import { say } from "../language.js";
 
 const DEAL_TIME = 10_000;
 
@@ -19,7 +20,7 @@ async function askForRound() {
   const request = { method: "POST", signal: AbortSignal.timeout(DEAL_TIME) };
   const answer = await fetch(`${ROOT}${root.dataset.deal}`, request)
     .then((response) => response.json())
-    .catch(() => ({ error: "The server did not answer." }));
+    .catch(() => ({ error: say("no-answer") }));
   if (!answer.socket) throw new Error(answer.error);
   return String(answer.socket);
 }
@@ -37,7 +38,7 @@ async function deal() {
     round = playRound(root, socket, { explain, onGone: deal });
   } catch (error) {
     const message = document.createElement("p");
-    message.textContent = `${error instanceof Error ? error.message : error} Press Another to try again.`;
+    message.textContent = say("practice-failed", { cause: error instanceof Error ? error.message : String(error) });
     note.replaceChildren(message);
   } finally {
     isDealing = false;

@@ -1,6 +1,7 @@
 // The missions that this browser has won, each with the most seconds that were left on the timer.
 
 import { all } from "../dom.js";
+import { say } from "../language.js";
 
 const PREFIX = "fusebook:mission:";
 
@@ -38,7 +39,7 @@ export function record(mission, debrief) {
 export function showProgress() {
   for (const element of all("[data-best]", HTMLElement)) {
     const seconds = best(element.dataset.best ?? "");
-    element.textContent = seconds === undefined ? "" : `Your best: ${display(seconds)} left`;
+    element.textContent = seconds === undefined ? "" : say("your-best", { timer: display(seconds) });
   }
 }
 

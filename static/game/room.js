@@ -9,6 +9,7 @@ import { showEnding } from "../bomb/ending.js";
 import { playRound } from "../bomb/round.js";
 import { Sound } from "../bomb/sound.js";
 import { ROOT } from "../dom.js";
+import { say } from "../language.js";
 import { Link } from "../link.js";
 import { Desk } from "../rooms/desk.js";
 import { Lobby } from "../rooms/lobby.js";
@@ -21,10 +22,10 @@ const PATIENCE = 1000;
 
 /** Why this tab is no longer in the room. */
 const FAREWELLS = {
-  left: "You have left this room.",
-  removed: "The host has removed you from this room.",
-  displaced: "The room was full while you were away, and a newcomer got your seat.",
-  elsewhere: "This room is open in too many other tabs.",
+  left: say("farewell-left"),
+  removed: say("farewell-removed"),
+  displaced: say("farewell-displaced"),
+  elsewhere: say("farewell-elsewhere"),
 };
 
 const room = part("room");
@@ -60,7 +61,7 @@ async function ask(request) {
   asked.delete(waiting);
   clearTimeout(patience);
   show();
-  if (!isAnswered) notify("That did not reach the room. Try again when the connection is back.");
+  if (!isAnswered) notify(say("not-reached"));
   return isAnswered;
 }
 
@@ -152,8 +153,8 @@ function enter(name, round) {
 }
 
 function show() {
-  const waiting = [...asked].some(({ isOverdue }) => isOverdue) ? "Waiting for the server to answer…" : "";
-  write(part("connection"), trouble ? `${trouble.text} Your seat is kept.` : waiting);
+  const waiting = [...asked].some(({ isOverdue }) => isOverdue) ? say("waiting-for-server") : "";
+  write(part("connection"), trouble ? say("seat-kept", { cause: trouble.text }) : waiting);
   const { seats, mission, setup, round } = said;
   if (!seats || !mission || !setup) return;
   if (round?.type === "defuse") {
@@ -170,6 +171,6 @@ function show() {
   lobby.show({ ...said, seats, mission, setup }, { isConnected, isAsking: asked.size > 0 });
 }
 
-part("end-round").addEventListener("click", () => confirm("End this round for everybody?") && ask("end-round"));
+part("end-round").addEventListener("click", () => confirm(say("end-round-question")) && ask("end-round"));
 
 link.open();

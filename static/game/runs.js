@@ -2,6 +2,7 @@
 
 import { write } from "../bomb/dom.js";
 import { one } from "../dom.js";
+import { say } from "../language.js";
 
 const input = one("#run", HTMLInputElement);
 const limit = Number(input.dataset.maxBytes);
@@ -9,7 +10,7 @@ const limit = Number(input.dataset.maxBytes);
 /** Says whether the chosen file may be sent, and shows why not. */
 function check() {
   const fits = (input.files?.[0]?.size ?? 0) <= limit;
-  const problem = `That file is too large: a run file is at most ${limit >> 20} MB. Choose another.`;
+  const problem = say("file-too-large", { size: limit >> 20 });
   write(one("#run-message", HTMLElement), fits ? "" : problem);
   input.ariaInvalid = fits ? null : "true";
   return fits;

@@ -2,6 +2,7 @@
 
 import { write } from "../bomb/dom.js";
 import { ROOT, all, one } from "../dom.js";
+import { say } from "../language.js";
 
 /**
  * @typedef {object} Checked
@@ -22,7 +23,7 @@ const PATIENCE = { first: 4000, again: 10_000 };
 /** The pause before a question that failed is asked again. */
 const RETRY = 1500;
 
-const LOOKING_UP = '<p class="muted">Looking up the manual…</p>';
+const LOOKING_UP = `<p class="muted">${say("looking-up")}</p>`;
 
 /**
  * Replaces an element's content only if it differs, since a click on a replaced link is lost.
@@ -197,7 +198,7 @@ export class SetupForm {
       .then((response) => (response.ok ? response.json() : undefined))
       .catch(() => undefined);
     if (turn !== this.#asked) return undefined;
-    write(this.#trouble, checked ? "" : "The server did not answer. Trying again…");
+    write(this.#trouble, checked ? "" : say("trying-again", { cause: say("no-answer") }));
     if (checked) this.#showManual(checked);
     else this.#waiting = setTimeout(retry, RETRY);
     return checked;

@@ -1,6 +1,7 @@
 // Finding a module among the pictures: those that a bomb may have, and a search that ranks them.
 
 import { all, one } from "../dom.js";
+import { say } from "../language.js";
 import { returnToPlace } from "./place.js";
 import { showPanel } from "./sidebar.js";
 
@@ -11,17 +12,20 @@ const links = all("#contents a", HTMLAnchorElement);
 const idOf = (/** @type {HTMLAnchorElement} */ link) => link.hash.slice(1);
 /** @type {string[]} The modules that the address has named. None stands for all. */
 let pool = [];
-/** @type {typeof import("./search.js") | undefined} */
+/** @type {((text: string) => Map<string, number>) | undefined} */
 let search;
 
 /** The search is fetched at the reader's first touch or key, which keeps the first load small. */
 async function loadSearch() {
-  search ??= await import("./search.js").catch(() => undefined);
+  // The build makes a language's vocabulary from its catalog.
+  search ??= await Promise.all([import("./search.js"), import(`./vocabulary/${document.documentElement.lang}.js`)])
+    .then(([{ searchIn }, vocabulary]) => searchIn(vocabulary.default))
+    .catch(() => undefined);
 }
 
 /** Puts the likeliest picture first. A search hides none, since it may have misunderstood. */
 function show() {
-  const scores = search?.scoreSections(input.value);
+  const scores = search?.(input.value);
   // A module that the bomb cannot have must be much likelier to come first.
   const score = (/** @type {HTMLAnchorElement} */ link) =>
     (scores?.get(idOf(link)) ?? 0) * (pool.includes(idOf(link)) ? 2 : 1);
@@ -41,12 +45,12 @@ function show() {
     link.parentElement?.classList.toggle("outside-pool", !isWanted);
   }
   if (!isSearching) status.textContent = "";
-  else if (!search) status.textContent = "The search did not load. Reload to try again.";
-  else status.textContent = best ? `Enter opens ${best.text}.` : "No match. Try its colors or shapes.";
+  else if (!search) status.textContent = say("find-failed");
+  else status.textContent = best ? say("find-best", { section: best.text }) : say("find-nothing");
 }
 
 async function searchAndShow() {
-  if (!search) status.textContent = "Loading the search…";
+  if (!search) status.textContent = say("find-loading");
   await loadSearch();
   show();
 }

@@ -1,6 +1,7 @@
 // Marks on lines, rows and columns, to keep the reader's place, and words that are crossed out.
 
 import { all, one } from "../dom.js";
+import { say } from "../language.js";
 import { keyOf, notes } from "./notes.js";
 
 const MARKABLE = ".markable > :not(th)";
@@ -45,7 +46,8 @@ export function startMarks() {
     }
   });
   for (const list of all(".crossable", HTMLElement)) {
-    addHint(list, "Tap a word to cross it out, and again to mark it.");
+    list.style.setProperty("--crossed", JSON.stringify(say("crossed-out")));
+    addHint(list, say("hint-cross"));
   }
 
   main.addEventListener("click", ({ target, defaultPrevented }) => {

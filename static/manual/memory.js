@@ -5,7 +5,7 @@
  * @param {"notes" | "place"} name
  */
 export function remembered(name) {
-  const item = `fusebook:${name}:${document.documentElement.dataset.manual}`;
+  const item = `fusebook:${name}:${document.documentElement.dataset.seed}`;
   /** @type {Record<string, string>} */
   let values = {};
   /** @type {(() => void)[]} */

@@ -1,6 +1,7 @@
 // All that a reader writes in a manual: the store for it, the fields, and the buttons that clear it.
 
 import { all, one } from "../dom.js";
+import { say } from "../language.js";
 import { remembered } from "./memory.js";
 
 export const notes = remembered("notes");
@@ -76,8 +77,8 @@ function startNotepad() {
 function addClearButton(section) {
   const button = section.appendChild(document.createElement("button"));
   button.className = "clear";
-  button.textContent = "Clear";
-  button.ariaLabel = `Clear ${section.querySelector("h2")?.textContent}`;
+  button.textContent = say("clear");
+  button.ariaLabel = say("clear-module", { module: section.querySelector("h2")?.textContent ?? "" });
   button.addEventListener("click", ({ detail }) => {
     // It can appear under the finger, in the middle of a double tap on a line.
     if (detail > 1) return;

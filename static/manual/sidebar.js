@@ -1,6 +1,7 @@
 // The sidebar's buttons, and the two panels that it becomes on a narrow screen.
 
 import { copy, one } from "../dom.js";
+import { say } from "../language.js";
 import { startSeedBox } from "../seed-box.js";
 import { currentSection } from "./place.js";
 
@@ -27,7 +28,7 @@ export function showPanel(wanted) {
 async function copyLink() {
   const link = location.origin + location.pathname + location.search;
   const status = one("#copy-status", HTMLElement);
-  status.textContent = (await copy(link)) ? "Link copied." : `Copy this link: ${link}`;
+  status.textContent = (await copy(link)) ? say("link-copied") : say("copy-this-link", { link });
   sidebar.addEventListener("focusout", () => status.replaceChildren(), { once: true });
 }
 

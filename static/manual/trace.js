@@ -1,6 +1,7 @@
 // A pencil for a marked maze. It follows the reader's finger and stops at walls; it finds no way.
 
 import { all } from "../dom.js";
+import { say } from "../language.js";
 import { addHint } from "./marks.js";
 import { keyOf, notes } from "./notes.js";
 
@@ -99,6 +100,6 @@ function startMaze(drawing) {
 export function startTracing() {
   all(".mazes > div > svg", SVGSVGElement).forEach(startMaze);
   for (const mazes of all(".mazes", HTMLElement)) {
-    addHint(mazes, "Tap a maze to mark it. Then drag from the dot’s cell to trace a path.");
+    addHint(mazes, say("hint-trace"));
   }
 }

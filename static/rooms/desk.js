@@ -8,6 +8,7 @@ import { Countdown } from "../bomb/countdown.js";
 import { replay, write } from "../bomb/dom.js";
 import { display, secondsLeft } from "../bomb/timer.js";
 import { ROOT } from "../dom.js";
+import { say } from "../language.js";
 import { forgetUnless } from "../manual/memory.js";
 import { SharedManual } from "./experts.js";
 import { openManual } from "./manual.js";
@@ -17,9 +18,9 @@ import { labelOf, ownShare } from "./seats.js";
 /** @type {Record<Status["defuser"], (name: string) => string>} */
 const ABSENCES = {
   here: () => "",
-  awaited: (name) => `Waiting for ${name} to open the bomb. The timer has not started.`,
-  away: (name) => `${name} has the bomb, but is away. The timer is still running.`,
-  interrupted: (name) => `The timer stands until ${name} is back at the bomb.`,
+  awaited: (name) => say("defuser-awaited", { name }),
+  away: (name) => say("defuser-gone", { name }),
+  interrupted: (name) => say("defuser-interrupted", { name }),
 };
 
 export class Desk {
@@ -46,7 +47,7 @@ export class Desk {
     this.#countdown = new Countdown(part("desk"), sound);
     keepAwake(signal);
     sound.muteBy(part("mute"), signal);
-    forgetUnless(`${location.pathname}#${round}`);
+    forgetUnless(`${location.pathname.slice(ROOT.length)}#${round}`);
     const src = `${ROOT}/manual/${seed}#pictures=${pictures.join(",")}`;
     const onLoad = (/** @type {Window} */ manual) => {
       sound.wakeBy(manual, signal);
@@ -55,7 +56,7 @@ export class Desk {
       // With the focus inside it, the manual's keys work at once.
       if (part("panel").hidden) manual.focus();
     };
-    openManual({ src, title: `Manual ${seed}, check code ${check}` }, onLoad, signal);
+    openManual({ src, title: say("manual-frame", { seed, check }) }, onLoad, signal);
 
     // The lobby lends its players and invitation for as long as the round lasts.
     part("panel-people").append(part("people"));
@@ -78,15 +79,17 @@ export class Desk {
   show(advice, seats, pad, { isConnected, isOutage }) {
     this.#manual?.show(seats, pad?.round === advice.round ? pad.fields : undefined, isConnected);
     const share = ownShare(seats);
-    if (share && share !== this.#share) notify(`Your modules${this.#share ? " are now" : ""}: ${share}.`);
+    if (share && share !== this.#share) {
+      notify(this.#share ? say("share-changed", { modules: share }) : say("share", { modules: share }));
+    }
     this.#share = share;
 
     if (advice !== this.#advice) this.#take(advice);
     const { status } = advice;
-    write(part("status-strikes"), `Strikes ${status.strikes}/${status.strikeLimit}`);
+    write(part("status-strikes"), say("status-strikes", { count: status.strikes, limit: status.strikeLimit }));
     part("status-strikes").classList.toggle("struck", status.strikes > 0);
-    write(part("status-solved"), `Solved ${status.solved}/${status.modules}`);
-    write(part("status-alarm"), status.alarm ? "Needy module!" : "");
+    write(part("status-solved"), say("status-solved", { solved: status.solved, modules: status.modules }));
+    write(part("status-alarm"), status.alarm ? say("status-alarm") : "");
     write(part("status-defuser"), isOutage ? "" : ABSENCES[status.defuser](labelOf(seats, seats.defuser)));
     part("end-round").hidden = seats.you !== seats.host;
 
@@ -128,5 +131,5 @@ function showPanel(isOpen) {
   part("panel").hidden = !isOpen;
   part("manual").inert = isOpen;
   part("open-panel").ariaExpanded = String(isOpen);
-  write(part("open-panel"), isOpen ? "Close" : "Room");
+  write(part("open-panel"), isOpen ? say("close") : say("room-panel"));
 }

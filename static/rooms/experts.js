@@ -3,6 +3,7 @@
 /** @import { Ask, Pad, Seats } from "./messages.js" */
 
 import { find, write } from "../bomb/dom.js";
+import { list, say } from "../language.js";
 import { SharedField } from "./field.js";
 import { part } from "./page.js";
 
@@ -42,10 +43,10 @@ export class SharedManual {
       const readers = seats.filter(({ share }) => section.id in share);
       // Without the room's word, a module that is shut might have no reader at all.
       const isOpen = !isConnected || readers.some(({ id }) => id === you);
-      const names = isOpen ? "" : readers.map(({ label }) => label).join(", ");
-      this.#mark(section, "p", names && `Ask ${names}: this module is in their part of the manual.`);
+      const names = isOpen ? "" : list(readers.map(({ label }) => label));
+      this.#mark(section, "p", names && say("ask-reader", { names }));
       for (const link of this.#manual.querySelectorAll(`:is(#contents, .index) [href="#${section.id}"]`)) {
-        this.#mark(link, "small", names && ` Ask ${names}`);
+        this.#mark(link, "small", names && ` ${say("ask-reader-short", { names })}`);
       }
     }
   }

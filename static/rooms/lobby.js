@@ -5,6 +5,7 @@
 import { find, write } from "../bomb/dom.js";
 import { ROOT, copy, one } from "../dom.js";
 import { showProgress } from "../game/progress.js";
+import { say } from "../language.js";
 import { fill, part } from "./page.js";
 import { labelOf } from "./seats.js";
 import { Settings } from "./settings.js";
@@ -46,18 +47,19 @@ export class Lobby {
     const { seed, check } = chosen ? mission : setup;
     fill(part("mission"), chosen ? mission.html : "");
     showProgress();
-    write(part("to-next-bomb"), chosen ? `Mission ${find(this.#missions, `[value="${chosen}"]`).textContent}` : "Freeplay");
-    write(part("chosen-manual"), `Manual ${seed}`);
+    const name = chosen && find(this.#missions, `[value="${chosen}"]`).textContent;
+    write(part("to-next-bomb"), name ? say("chosen-mission", { name }) : say("freeplay"));
+    write(part("chosen-manual"), say("manual-name", { seed }));
     one("#chosen-manual", HTMLAnchorElement).href = `${ROOT}/manual/${seed}`;
     write(part("chosen-check"), check);
-    write(part("chosen-words"), chosen ? "" : `Freeplay: ${setup.words}`);
+    write(part("chosen-words"), chosen ? "" : say("chosen-freeplay", { setup: setup.words }));
     this.#settings.show(isHost && !chosen ? setup.query : undefined, isConnected);
     part("choose").hidden = part("split-row").hidden = !isHost;
     part("missions-row").hidden = !chosen;
     // A control holds the host's choice until the room has answered.
     if (!isAsking) [this.#missions.value, this.#split.checked] = [mission.id, seats.isSplit];
 
-    write(part("role"), seats.you === seats.defuser ? "You are the Defuser." : "You are an Expert.");
+    write(part("role"), seats.you === seats.defuser ? say("you-are-defuser") : say("you-are-expert"));
     write(part("waiting"), waitingFor(seats));
     this.#showButtons(seats, mission, debrief);
     if (this.#shown !== undefined && this.#shown !== chosen && !document.activeElement?.matches("#name, #missions")) {
@@ -76,20 +78,20 @@ export class Lobby {
     const ask = (/** @type {object | string} */ request) => () => this.#ask(request);
     const start = isFreeplay ? () => this.#settings.start("start") : ask({ "start-mission": id });
     const isWon = debrief?.outcome === "defused";
-    const again = isFreeplay || isWon ? "Play again" : "Try again";
+    const again = isFreeplay || isWon ? say("play-again") : say("try-again");
 
     part("launch").hidden = you !== host;
     if (isWon && !isFreeplay && next) {
-      this.#offer("start", "Next mission", ask({ mission: next }));
+      this.#offer("start", say("next-mission"), ask({ mission: next }));
       this.#offer("other-start", again, start);
     } else {
       const anew = () => this.#settings.start("start-with-new-manual");
-      this.#offer("start", debrief ? again : "Arm the bomb", start);
-      this.#offer("other-start", "Play again with a new manual", debrief && isFreeplay ? anew : undefined);
+      this.#offer("start", debrief ? again : say("arm"), start);
+      this.#offer("other-start", say("play-new-manual"), debrief && isFreeplay ? anew : undefined);
     }
-    this.#offer("mode", isFreeplay ? "Missions" : "Freeplay", ask(isFreeplay ? { mission: id } : "freeplay"));
+    this.#offer("mode", isFreeplay ? say("missions") : say("freeplay"), ask(isFreeplay ? { mission: id } : "freeplay"));
     const mayPass = nextDefuser !== null && (you === host || you === nextDefuser);
-    const turn = you === nextDefuser ? "Take your turn" : `Pass to ${labelOf(seats, nextDefuser ?? 0)}`;
+    const turn = you === nextDefuser ? say("take-turn") : say("pass-to", { name: labelOf(seats, nextDefuser ?? 0) });
     this.#offer("turn", turn, mayPass ? ask({ "hand-bomb": nextDefuser }) : undefined);
   }
 
@@ -121,13 +123,13 @@ export class Lobby {
 function waitingFor(seats) {
   const { you, host, defuser } = seats;
   const isAway = seats.seats.some(({ id, away }) => id === defuser && away);
-  if (isAway) return `${labelOf(seats, defuser)} has the bomb, but is away.`;
-  if (you !== host) return `${labelOf(seats, host)} starts the round.`;
-  return seats.seats.length > 1 ? "" : "Invite an Expert.";
+  if (isAway) return say("defuser-away", { name: labelOf(seats, defuser) });
+  if (you !== host) return say("host-starts", { name: labelOf(seats, host) });
+  return seats.seats.length > 1 ? "" : say("invite-expert");
 }
 
 async function copyLink() {
   const copied = await copy(part("room-link").textContent);
   if (!copied) getSelection()?.selectAllChildren(part("room-link"));
-  write(part("copy"), copied ? "Copied" : "Selected: copy it now");
+  write(part("copy"), copied ? say("copied") : say("copy-by-hand"));
 }

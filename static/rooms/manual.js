@@ -1,6 +1,7 @@
 // The manual in an Expert's frame. It is loaded again and again until all of it is there.
 
 import { write } from "../bomb/dom.js";
+import { say } from "../language.js";
 import { part } from "./page.js";
 
 /** How long the first try may take. Each later one gets that much more, since the network may be slow. */
@@ -35,7 +36,7 @@ export function openManual(manual, onLoad, signal) {
   /** @param {number} tries */
   function load(tries) {
     const frame = Object.assign(document.createElement("iframe"), manual);
-    write(notice, tries > 1 ? "The manual did not load. Trying again…" : "Loading the manual…");
+    write(notice, tries > 1 ? say("manual-failed") : say("manual-loading"));
     next = setTimeout(load, PATIENCE * tries, tries + 1);
     frame.addEventListener("load", () => {
       clearTimeout(next);

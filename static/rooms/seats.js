@@ -4,6 +4,7 @@
 
 import { find, parse, write } from "../bomb/dom.js";
 import { all, one } from "../dom.js";
+import { list, say } from "../language.js";
 import { SharedField } from "./field.js";
 import { notify, part } from "./page.js";
 
@@ -14,8 +15,8 @@ const ROW = `
     <button class="quiet more" type="button" aria-expanded="false">⋯</button>
     <span class="modules"></span>
     <span class="actions">
-      <button type="button" data-request="hand-over">Make host</button>
-      <button type="button" data-request="remove">Remove</button>
+      <button type="button" data-request="hand-over">${say("make-host")}</button>
+      <button type="button" data-request="remove">${say("remove-player")}</button>
     </span>
   </li>`;
 
@@ -23,13 +24,13 @@ const ROW = `
  * @param {Seats} seats
  * @param {number} id
  */
-export const labelOf = ({ seats }, id) => seats.find((player) => player.id === id)?.label ?? "Somebody";
+export const labelOf = ({ seats }, id) => seats.find((player) => player.id === id)?.label ?? say("somebody");
 
 /**
  * This player's modules of a split manual, in words.
  * @param {Seats} seats
  */
-export const ownShare = ({ you, seats }) => Object.values(seats.find(({ id }) => id === you)?.share ?? {}).join(", ");
+export const ownShare = ({ you, seats }) => list(Object.values(seats.find(({ id }) => id === you)?.share ?? {}));
 
 export class Players {
   #ask;
@@ -79,18 +80,19 @@ export class Players {
   #showPlayer({ id, label, away, share }, { you, host, defuser }, isMidRound) {
     const row = this.#rows.get(id) ?? this.#addRow(id);
     const button = (/** @type {string} */ request) => find(row, `[data-request=${request}]`);
-    const notes = [id === you && "you", id === host && "host", away && "away"];
+    const notes = [id === you && say("seat-you"), id === host && say("seat-host"), away && say("seat-away")];
     row.classList.toggle("defuser", id === defuser);
     row.classList.toggle("away", away);
     write(find(row, "bdi"), label);
-    write(find(row, ".role"), id === defuser ? "Defuser" : "Expert");
-    write(find(row, ".notes"), notes.filter(Boolean).join(", "));
-    write(find(row, ".modules"), Object.values(share).join(", "));
-    write(button("hand-bomb"), id === you ? "Take the bomb" : "Make Defuser");
+    write(find(row, ".role"), id === defuser ? say("defuser") : say("expert"));
+    write(find(row, ".notes"), list(notes.filter((note) => note !== false)));
+    const modules = list(Object.values(share));
+    write(find(row, ".modules"), modules && say("seat-reads", { modules }));
+    write(button("hand-bomb"), id === you ? say("take-bomb") : say("make-defuser"));
     button("hand-bomb").hidden = isMidRound || away || id === defuser || (you !== id && you !== host);
     button("hand-over").hidden = away;
     const more = find(row, ".more");
-    more.ariaLabel = `More for ${label}`;
+    more.ariaLabel = say("more-for", { name: label });
     more.hidden = you !== host || id === you;
     if (more.hidden) more.ariaExpanded = "false";
   }
@@ -117,5 +119,5 @@ export class Players {
  */
 export function announceHost(before, seats) {
   if (!before || before.host === seats.host) return;
-  notify(seats.host === seats.you ? "You are now the host." : `${labelOf(seats, seats.host)} is now the host.`);
+  notify(seats.host === seats.you ? say("you-are-host") : say("new-host", { name: labelOf(seats, seats.host) }));
 }

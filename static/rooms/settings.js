@@ -5,6 +5,7 @@
 
 import { one } from "../dom.js";
 import { SetupForm } from "../game/setup.js";
+import { say } from "../language.js";
 import { notify } from "./page.js";
 
 export class Settings {
@@ -47,7 +48,7 @@ export class Settings {
    */
   async start(request) {
     const checked = await this.#form.check();
-    if (!checked) return notify("The bomb was not armed, since the settings could not be checked. Try again.");
+    if (!checked) return notify(say("not-armed"));
     if (this.#form.showError()) return;
     // The form, with its own notice, is about to go out of sight.
     if (checked.notice) notify(checked.notice);

@@ -46,7 +46,7 @@ async function searchFor(page, said) {
 }
 
 const phrasesIn = (name) =>
-  readFileSync(new URL(`phrases/${name}.tsv`, import.meta.url), "utf8")
+  readFileSync(new URL(`phrases/en/${name}.tsv`, import.meta.url), "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split("\t"));

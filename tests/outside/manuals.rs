@@ -35,7 +35,7 @@ fn a_compressed_manual_does_not_depend_on_those_before_it() {
 #[test]
 fn the_built_manual_and_a_generated_one_come_from_the_same_code() {
     let server = Server::start();
-    let site = Site { root: "", assets: server.assets().leak(), origin: "" };
+    let site = Site { assets: server.assets().leak(), ..Site::bare() };
     for seed in [RuleSeed::STANDARD, RuleSeed::MAX] {
         let rendered = site.manual(&RuleBook::for_seed(seed).unwrap());
         assert_eq!(server.get(&format!("/manual/{seed}")).text(), rendered);

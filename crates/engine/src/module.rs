@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 
 use crate::stream::Stream;
-use crate::{Edgework, Millis, Solution, Timer, View};
+use crate::{Edgework, Millis, Move, Solution, Timer, View};
 
 /// One kind of puzzle: how its rules are written, and how it is dealt, solved and judged.
 ///
@@ -227,6 +227,8 @@ pub struct Explanation {
     pub at: Millis,
     /// What the Defuser saw.
     pub view: View,
+    /// The move that gave a strike. There is none if time ran out, or if this explains no strike.
+    pub made: Option<Move>,
     /// What was right, and why.
     pub solution: Solution,
     /// The id, in the manual's page, of the rule that decided it.

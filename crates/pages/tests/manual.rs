@@ -8,7 +8,7 @@ use scraper::{Html, Selector};
 
 fn manual(seed: u32) -> Html {
     let book = RuleBook::for_seed(RuleSeed::new(seed).unwrap()).unwrap();
-    Html::parse_document(&Site { root: "", assets: "/static/test", origin: "" }.manual(&book))
+    Html::parse_document(&Site::bare().manual(&book))
 }
 
 fn attributes<'a>(page: &'a Html, selector: &str, name: &str) -> Vec<&'a str> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use axum::http::Uri;
 use fusebook_engine::run::SigningKey;
+use fusebook_pages::Language;
 use ipnet::IpNet;
 
 /// The first segment of every route. A site's path may not start with one, since a request would
@@ -207,7 +208,10 @@ impl FromStr for PublicUrl {
         if !names.clone().all(is_plain) {
             return Err(SettingError::Url);
         }
-        if let Some(taken) = names.next().filter(|first| ROUTE_NAMES.contains(first)) {
+        if let Some(taken) = names
+            .next()
+            .filter(|first| ROUTE_NAMES.contains(first) || Language::with_code(first).is_some())
+        {
             return Err(SettingError::TakenPath(taken.to_owned()));
         }
         Ok(Self { origin: origin.parse()?, root: root.to_owned() })

@@ -7,12 +7,21 @@ pub struct Embedded {
     pub assets: &'static str,
     /// The static files by their paths, sorted.
     pub files: &'static [(&'static str, File)],
+    /// The pages of each language.
+    pub pages: &'static [Pages],
+    /// The styles that an exported manual carries inside it.
+    pub export_css: &'static str,
+}
+
+/// One language's pages that never change.
+#[derive(Debug)]
+pub struct Pages {
+    /// The language's code.
+    pub language: &'static str,
     /// The home page.
     pub home: File,
     /// Manual 1.
     pub standard_manual: File,
-    /// The styles that an exported manual carries inside it.
-    pub export_css: &'static str,
 }
 
 /// One file in each content coding.

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 use fusebook_engine::{RuleSeed, TypedSeedError, read_typed_seed};
-use fusebook_pages::Problem;
+use fusebook_pages::{Phrase, Problem, ToPhrase, say};
 use fusebook_store::Unavailable;
 
 /// The most characters of a client's text that a page repeats in its seed box.
@@ -23,10 +23,10 @@ pub(crate) enum AppError {
     Busy,
     /// The database cannot be used just now.
     Unavailable,
-    /// A rate limit is used up for so many seconds.
-    TooMany { what: &'static str, from: &'static str, seconds: u64 },
+    /// A rate limit is used up for so many seconds. The cause is a sentence on which one.
+    TooMany { cause: Box<Phrase>, seconds: u64 },
     /// Another error, with the label of a way back and its address from the site's root.
-    WithWayBack(Box<Self>, &'static str, String),
+    WithWayBack(Box<Self>, Box<Phrase>, String),
     /// A fault of the server's, which was logged where it happened.
     Internal,
     /// Anything else.
@@ -35,13 +35,13 @@ pub(crate) enum AppError {
 
 impl AppError {
     /// An error whose page has a heading and a message, and nothing more.
-    pub(crate) fn new(status: StatusCode, title: &str, message: impl Into<String>) -> Self {
-        Self::Other(status, Box::new(plain(title, message)))
+    pub(crate) fn new(status: StatusCode, title: Phrase, message: Phrase) -> Self {
+        Self::Other(status, Box::new(Problem::new(title, message)))
     }
 
     /// The same error, whose page also links to this address.
-    pub(crate) fn with_way_back(self, label: &'static str, address: String) -> Self {
-        Self::WithWayBack(Box::new(self), label, address)
+    pub(crate) fn with_way_back(self, label: Phrase, address: String) -> Self {
+        Self::WithWayBack(Box::new(self), Box::new(label), address)
     }
 
     /// The seconds after which a request that was refused for now is worth making again.
@@ -59,17 +59,16 @@ impl AppError {
     pub(crate) fn explain(self) -> (StatusCode, Problem) {
         let echo = |text: &str| Some(text.chars().take(ECHO).collect());
         match self {
-            Self::NotFound => {
-                (StatusCode::NOT_FOUND, plain("No such page", "There is nothing at this address."))
-            }
+            Self::NotFound => (
+                StatusCode::NOT_FOUND,
+                Problem::new(say("no-such-page"), say("no-such-page-cause")),
+            ),
             Self::NoSuchManual(text) => {
-                let range = RuleSeed::range_in_words();
-                let message = format!("This address names no manual. Manuals run from {range}.");
                 let text = text.trim_matches('/');
                 let problem = Problem {
                     seed_box: echo(text),
                     likely: read_typed_seed(text).ok(),
-                    ..plain("No such manual", message)
+                    ..Problem::new(say("no-such-manual"), say("no-such-manual-cause"))
                 };
                 (StatusCode::NOT_FOUND, problem)
             }
@@ -77,34 +76,31 @@ impl AppError {
                 let problem = Problem {
                     seed_box: echo(&typed),
                     from,
-                    back: from
-                        .map(|from| (format!("Back to manual {from}"), format!("/manual/{from}"))),
-                    ..plain("No such manual", cause.to_string())
+                    back: from.map(|from| {
+                        (say("back-to-manual").with("seed", from), format!("/manual/{from}"))
+                    }),
+                    ..Problem::new(say("no-such-manual"), cause.to_phrase())
                 };
                 (StatusCode::BAD_REQUEST, problem)
             }
             Self::Busy => (
                 StatusCode::SERVICE_UNAVAILABLE,
-                plain("Too busy", "The server has too much work waiting. Try again in a moment."),
+                Problem::new(say("too-busy"), say("too-busy-cause")),
             ),
             Self::Unavailable => {
-                let message = "The server cannot use its database just now. Games under way are \
-                               kept, with their timers stopped, and manuals still work.";
-                (StatusCode::SERVICE_UNAVAILABLE, plain("Games are paused", message))
+                (StatusCode::SERVICE_UNAVAILABLE, Problem::new(say("paused"), say("paused-cause")))
             }
-            Self::TooMany { what, from, seconds } => {
-                let message = format!(
-                    "There have been too many {what} from {from}. Try again in {seconds} s."
-                );
-                (StatusCode::TOO_MANY_REQUESTS, plain("Too many tries", message))
+            Self::TooMany { cause, seconds } => {
+                let message = say("too-many-wait").with("cause", *cause).with("seconds", seconds);
+                (StatusCode::TOO_MANY_REQUESTS, Problem::new(say("too-many"), message))
             }
             Self::WithWayBack(error, label, address) => {
                 let (status, problem) = error.explain();
-                (status, Problem { back: Some((label.to_owned(), address)), ..problem })
+                (status, Problem { back: Some((*label, address)), ..problem })
             }
             Self::Internal => (
                 StatusCode::INTERNAL_SERVER_ERROR,
-                plain("Something broke", "The fault is the server's, and it has been logged."),
+                Problem::new(say("broken"), say("broken-cause")),
             ),
             Self::Other(status, problem) => (status, *problem),
         }
@@ -115,10 +111,6 @@ impl From<Unavailable> for AppError {
     fn from(_: Unavailable) -> Self {
         Self::Unavailable
     }
-}
-
-fn plain(title: &str, message: impl Into<String>) -> Problem {
-    Problem { title: title.to_owned(), message: message.into(), ..Problem::default() }
 }
 
 /// The response has no body yet: a later layer knows whether a page or JSON is wanted.

@@ -26,5 +26,5 @@ mod stopping;
 mod testing;
 
 pub use config::{Config, Lan, Origin, PublicUrl, SettingError, TrustedProxy};
-pub use embedded::{Embedded, File, Variant};
+pub use embedded::{Embedded, File, Pages, Variant};
 pub use net::{Listener, Server, StartError};

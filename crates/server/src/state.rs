@@ -1,9 +1,10 @@
 //! All that requests share. A handler names the part that it needs, and never the whole.
+//!
+//! The `Site` is not here but among a request's extensions, since it has the request's language.
 
 use std::sync::Arc;
 
 use axum::extract::FromRef;
-use fusebook_pages::Site;
 use fusebook_store::Store;
 use prometheus_client::registry::Registry;
 
@@ -32,7 +33,6 @@ macro_rules! parts {
 parts! {
     config: Arc<Config>,
     embedded: &'static Embedded,
-    site: Site,
     workers: Workers,
     library: Arc<Library>,
     store: Arc<Store>,

@@ -44,7 +44,7 @@ impl Defuser<'_> {
         let alter = self.debriefs?;
         let mut bomb = self.bomb.clone();
         bomb.act(Timed { at: bomb.now(), act: Act::GiveUp }).expect("the round is still running");
-        let html = Site { root: "", assets: "", origin: "" }.debrief(&bomb, None);
+        let html = Site::bare().debrief(&bomb, None);
         Some(Lesson::all(&Html::parse_fragment(&alter(html))))
     }
 

@@ -115,9 +115,8 @@ impl<M: Registered> AnyDevice for Mounted<M> {
         M::from_any(made).is_some()
     }
 
-    fn rule(&mut self, all: &Modules, made: Option<Move>, scene: &Scene) -> Ruling {
-        let (rules, before, made) =
-            (M::rules(all), self.device.clone(), made.and_then(M::from_any));
+    fn rule(&mut self, all: &Modules, any: Option<Move>, scene: &Scene) -> Ruling {
+        let (rules, before, made) = (M::rules(all), self.device.clone(), any.and_then(M::from_any));
         let verdict = match made {
             Some(made) => M::judge(rules, &mut self.device, made, scene, &mut self.stream),
             None => M::elapse(rules, &mut self.device, scene.now, &mut self.stream),
@@ -126,7 +125,8 @@ impl<M: Registered> AnyDevice for Mounted<M> {
             let solution = M::work_out(rules, &before, made, scene);
             let solution = solution.expect("only a module that has an answer gives a strike");
             let [done, right] = M::correct(&solution, &M::view(&before), made, scene);
-            let explanation = explanation::<M>(&before, solution, scene);
+            let explanation =
+                Explanation { made: any, ..explanation::<M>(&before, solution, scene) };
             (Correction { done, right, rule: explanation.rule.clone() }, explanation)
         });
         (verdict, strike)
@@ -158,6 +158,7 @@ fn explanation<M: Registered>(
     Explanation {
         at: scene.now,
         view: M::into_any(M::view(device)),
+        made: None,
         rule: M::rule_id(&solution),
         solution: M::any_solution(solution),
     }

@@ -1,10 +1,9 @@
 //! What every face is mounted in, and what the drawing is for.
 
-use std::fmt::Display;
-
 use fusebook_engine::{CALL_TIME, Millis, ModuleId, Move};
 
 use super::control::Control;
+use crate::language::{Language, Phrase, ToPhrase, say};
 
 /// What a face is drawn for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,9 +20,19 @@ pub(super) enum Mode {
 pub(super) struct Frame {
     pub(super) module: ModuleId,
     pub(super) mode: Mode,
+    pub(super) language: Language,
 }
 
 impl Frame {
+    pub(super) fn say(self, id: &'static str) -> Phrase {
+        self.language.say(id)
+    }
+
+    /// A word as the bomb writes it, in capitals.
+    pub(super) fn upper(self, word: impl ToPhrase) -> String {
+        self.language.word(word).text().to_uppercase()
+    }
+
     pub(super) fn is_picture(self) -> bool {
         self.mode == Mode::Picture
     }
@@ -45,7 +54,13 @@ impl Frame {
     }
 
     /// A control that makes this move, if the face is live.
-    pub(super) fn control(self, made: impl Into<Move>, label: impl Display) -> Control {
-        Control::new(made.into(), self.is_live().then(|| label.to_string()))
+    pub(super) fn control(self, made: impl Into<Move>, label: impl ToPhrase) -> Control {
+        Control::new(made.into(), self.is_live().then(|| self.language.word(label).text()))
+    }
+
+    /// The control that cuts a wire, unless it is cut already.
+    pub(super) fn wire(self, made: impl Into<Move>, name: Phrase, is_cut: bool) -> Control {
+        let name = if is_cut { say("face-cut").with("wire", name) } else { name };
+        self.control(made, name).unless(is_cut)
     }
 }

@@ -12,8 +12,6 @@ mod glyphs;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use askama::Template;
 use fusebook_engine::modules::{big_button, discharge_lever};
 use fusebook_engine::{Millis, ModuleId, View};
@@ -21,23 +19,21 @@ use fusebook_engine::{Millis, ModuleId, View};
 pub(crate) use self::edgework::{edgework, holder, indicator, port, serial};
 use self::frame::Mode;
 pub(crate) use self::glyphs::glyph;
+use crate::Language;
 
 /// A module's picture for the manual: a `<symbol>` with the id `picture-<module>`.
-pub(crate) fn picture(module: ModuleId) -> &'static str {
+pub(crate) fn picture(language: Language, module: ModuleId) -> &'static str {
     // They are the same under every seed, so a new manual only has to copy them.
-    static PICTURES: LazyLock<[String; ModuleId::ALL.len()]> = LazyLock::new(|| {
-        ModuleId::ALL.map(|module| faces::draw(&faces::sample(module), Mode::Picture))
-    });
-    &PICTURES[module as usize]
+    language.kept(module.name(), || faces::draw(language, &faces::sample(module), Mode::Picture))
 }
 
 /// A module on a live bomb: an `<svg>` whose controls carry their moves.
-pub(crate) fn face(view: &View, solved: bool) -> String {
-    faces::draw(view, if solved { Mode::Solved } else { Mode::Live })
+pub(crate) fn face(language: Language, view: &View, solved: bool) -> String {
+    faces::draw(language, view, if solved { Mode::Solved } else { Mode::Live })
 }
 
 /// An unsolved module as it looked at one time of the round: an `<svg>` with no controls.
-pub(crate) fn still(view: &View, now: Millis) -> String {
+pub(crate) fn still(language: Language, view: &View, now: Millis) -> String {
     // What a script would have moved on a live face.
     let mut view = view.clone();
     match &mut view {
@@ -49,7 +45,7 @@ pub(crate) fn still(view: &View, now: Millis) -> String {
         }
         _ => {}
     }
-    faces::draw(&view, Mode::Still(now))
+    faces::draw(language, &view, Mode::Still(now))
 }
 
 /// Renders a drawing without its template's line breaks and indentation.
@@ -63,6 +59,13 @@ fn render(drawing: &impl Template) -> String {
         svg.push_str(line);
     }
     svg
+}
+
+/// The greatest font size, up to `size`, at which a line of the bomb's type fits a width.
+fn fitted(text: &str, size: usize, width: usize) -> usize {
+    // In tenths of the size: the type has one width for letters, and another for East Asian ones.
+    let length: usize = text.chars().map(|c| if c < '\u{2e80}' { 6 } else { 10 }).sum();
+    size.min(width * 10 / length.max(1))
 }
 
 /// Text with a space after each character, so that a screen reader spells it out.

@@ -8,7 +8,16 @@ use fusebook_engine::modules::color_echo::{self, Color};
 use fusebook_engine::modules::glyph_keypad::Glyph;
 use fusebook_engine::{Act, Bomb, ModuleId, Move, RuleBook, RuleSeed, Timed, View};
 
-use super::{face, faces, glyphs, picture};
+use super::{faces, glyphs};
+use crate::Language;
+
+fn face(view: &View, solved: bool) -> String {
+    super::face(Language::english(), view, solved)
+}
+
+fn picture(module: ModuleId) -> &'static str {
+    super::picture(Language::english(), module)
+}
 
 /// The value of every attribute with this name, in order.
 fn attributes(svg: &str, name: &str) -> Vec<String> {
@@ -48,7 +57,8 @@ fn every_control_has_a_name_and_a_move_of_its_own_that_the_bomb_takes() {
     };
     for number in 0..10 {
         for (slot, dealt) in deal(number).slots().iter().enumerate() {
-            let svg = face(&dealt.view(), false);
+            let svg =
+                super::face(Language::all()[number % Language::all().len()], &dealt.view(), false);
             let labels: BTreeSet<_> = attributes(&svg, "aria-label").into_iter().skip(1).collect();
             let distinct: BTreeSet<_> = attributes(&svg, "data-move").into_iter().collect();
             let controls = attributes(&svg, "tabindex").len();

@@ -7,6 +7,7 @@ use fusebook_engine::{CheckCode, RuleBook, RuleSeed};
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::Site;
+use crate::language::code;
 
 /// The address by which this page was reached, and whether other devices could use it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl Reach {
         | Self::LoopbackOnly(base)
         | Self::LocalName(base)
         | Self::Container(base)) = self;
-        format!("{base}{}{path}", site.root)
+        format!("{base}{}", site.link(path))
     }
 }
 
@@ -35,7 +36,7 @@ impl Reach {
 #[derive(Debug, Template)]
 #[template(path = "game/card.html")]
 pub struct ManualCard {
-    site: Site,
+    pub(super) site: Site,
     manual: Option<(RuleSeed, CheckCode)>,
     pub(super) reach: Reach,
 }
@@ -51,11 +52,12 @@ impl ManualCard {
 #[derive(Template)]
 #[template(path = "game/reach.html")]
 pub(super) struct ReachNote<'a> {
+    pub(super) site: Site,
     pub(super) reach: &'a Reach,
 }
 
 /// A link as a QR code: an `<svg>` that is black on white in either theme.
-pub(super) fn qr_code(link: &str) -> String {
+pub(super) fn qr_code(site: Site, link: &str) -> String {
     /// The clear border that scanners need, in squares.
     const QUIET: usize = 4;
 
@@ -74,7 +76,8 @@ pub(super) fn qr_code(link: &str) -> String {
         }
     }
     let size = code.width() + 2 * QUIET;
+    let label = site.say("qr-code");
     format!(
-        r##"<svg class="qr" role="img" aria-label="QR code of the link" viewBox="0 0 {size} {size}" shape-rendering="crispEdges"><path d="M0 0h{size}v{size}H0z" fill="#fff"/><path d="{path}" stroke="#000"/></svg>"##
+        r##"<svg class="qr" role="img" aria-label="{label}" viewBox="0 0 {size} {size}" shape-rendering="crispEdges"><path d="M0 0h{size}v{size}H0z" fill="#fff"/><path d="{path}" stroke="#000"/></svg>"##
     )
 }

@@ -6,6 +6,7 @@ use askama::Template;
 use fusebook_engine::{Bomb, Outcome, RuleSeed, Slot, Strike, Timer};
 
 use super::lesson::Lesson;
+use crate::language::{Phrase, code, say};
 use crate::{Site, art, render};
 
 #[derive(Template)]
@@ -29,9 +30,9 @@ impl Debrief<'_> {
 
     fn face(&self, slot: &Slot) -> String {
         if slot.is_solved() {
-            art::face(&slot.view(), true)
+            art::face(self.site.language, &slot.view(), true)
         } else {
-            art::still(&slot.view(), self.bomb.now())
+            art::still(self.site.language, &slot.view(), self.bomb.now())
         }
     }
 }
@@ -45,26 +46,22 @@ impl Site {
 }
 
 /// How a round ended, in a few words.
-pub fn headline(bomb: &Bomb) -> &'static str {
+pub fn headline(bomb: &Bomb) -> Phrase {
     match bomb.outcome() {
-        Some(Outcome::Defused) => "Bomb defused",
-        Some(Outcome::OutOfTime) => "Exploded: out of time",
-        Some(Outcome::StruckOut) => "Exploded: too many strikes",
-        Some(Outcome::Abandoned) | None => "Round abandoned",
+        Some(Outcome::Defused) => say("headline-defused"),
+        Some(Outcome::OutOfTime) => say("headline-out-of-time"),
+        Some(Outcome::StruckOut) => say("headline-struck-out"),
+        Some(Outcome::Abandoned) | None => say("headline-abandoned"),
     }
 }
 
 /// A sentence with a round's score.
-pub fn summary(bomb: &Bomb) -> String {
-    let counted =
-        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    format!(
-        "{} of {} solved, with {} and {} on the timer.",
-        bomb.solved(),
-        counted(bomb.setup().modules.get().into(), "module"),
-        counted(bomb.strikes().len(), "strike"),
-        bomb.timer(),
-    )
+pub fn summary(bomb: &Bomb) -> Phrase {
+    say("score")
+        .with("solved", bomb.solved())
+        .with("modules", say("count-modules").with("count", bomb.setup().modules))
+        .with("strikes", say("count-strikes").with("count", bomb.strikes().len()))
+        .with("timer", bomb.timer())
 }
 
 /// The address of the printed rule that decided a strike, from the site's root.

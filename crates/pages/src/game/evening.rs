@@ -5,13 +5,15 @@ use fusebook_engine::Outcome;
 use fusebook_game::Room;
 use fusebook_game::room::{Entry, Evening};
 
+use super::player_label;
 use super::room::unnamed;
-use super::{mission_name, player_label};
-use crate::render;
+use crate::language::{Phrase, ToPhrase, say};
+use crate::{Site, render};
 
 #[derive(Template)]
 #[template(path = "game/evening.html")]
 struct Log<'a> {
+    site: Site,
     room: &'a Room,
     evening: &'a Evening,
 }
@@ -19,28 +21,28 @@ struct Log<'a> {
 impl Log<'_> {
     fn defuser(&self, entry: &Entry) -> String {
         match self.room.seat(entry.defuser) {
-            Some(seat) => player_label(self.room, seat.id),
-            None if entry.name.is_empty() => unnamed(entry.defuser),
+            Some(seat) => player_label(self.site.language, self.room, seat.id),
+            None if entry.name.is_empty() => unnamed(self.site.language, entry.defuser),
             None => entry.name.clone(),
         }
     }
 }
 
 /// The tally, the streak and the log, as HTML.
-pub fn evening(room: &Room) -> String {
-    render(&Log { room, evening: room.evening() })
+pub fn evening(site: Site, room: &Room) -> String {
+    render(&Log { site, room, evening: room.evening() })
 }
 
-fn bomb(entry: &Entry) -> &'static str {
-    entry.mission.map_or("Freeplay", mission_name)
+fn bomb(entry: &Entry) -> Phrase {
+    entry.mission.map_or_else(|| say("freeplay"), |mission| mission.to_phrase())
 }
 
-fn outcome(entry: &Entry) -> &'static str {
+fn outcome(entry: &Entry) -> Phrase {
     match entry.score.outcome {
-        Outcome::Defused => "Defused",
-        Outcome::OutOfTime => "Out of time",
-        Outcome::StruckOut => "Struck out",
-        Outcome::Abandoned => "Abandoned",
+        Outcome::Defused => say("defused"),
+        Outcome::OutOfTime => say("out-of-time"),
+        Outcome::StruckOut => say("struck-out"),
+        Outcome::Abandoned => say("abandoned"),
     }
 }
 

@@ -3,8 +3,9 @@
 use askama::Template;
 use fusebook_engine::{Bomb, Explanation, ModuleId, Outcome, Strike};
 
-use crate::manual::WorkedAnswer;
-use crate::{Site, art};
+use super::mistake::mistake;
+use crate::manual::worked_answer;
+use crate::{Phrase, Site, art};
 
 #[derive(Template)]
 #[template(path = "game/lesson.html")]
@@ -12,8 +13,8 @@ pub(super) struct Lesson<'a> {
     site: Site,
     bomb: &'a Bomb,
     pub(super) slot: usize,
-    /// The strikes that had this answer, each with its number.
-    strikes: Vec<(usize, &'a Strike)>,
+    /// The strikes that had this answer, each with its number and what was done.
+    strikes: Vec<(usize, &'a Strike, Phrase)>,
     explanation: Explanation,
     /// Whether it shows the module as the round left it.
     pub(super) is_final: bool,
@@ -41,7 +42,7 @@ impl<'a> Lesson<'a> {
 
     pub(super) fn of_strike(site: Site, bomb: &'a Bomb, index: usize) -> Self {
         let (strike, explanation) = (&bomb.strikes()[index], bomb.explain_strikes()[index].clone());
-        let strikes = vec![(index + 1, strike)];
+        let strikes = vec![(index + 1, strike, mistake(strike, &explanation))];
         Self { site, bomb, slot: strike.slot, strikes, explanation, is_final: false }
     }
 
@@ -54,8 +55,7 @@ impl<'a> Lesson<'a> {
         self.bomb.slots()[self.slot].module()
     }
 
-    fn answer(&self) -> WorkedAnswer<'_> {
-        let (modules, solution) = (self.bomb.book().modules(), &self.explanation.solution);
-        WorkedAnswer { modules, solution, is_whole: self.is_final }
+    fn answer(&self) -> Vec<Vec<Phrase>> {
+        worked_answer(self.bomb.book().modules(), &self.explanation.solution, self.is_final)
     }
 }

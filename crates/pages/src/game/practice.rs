@@ -5,7 +5,8 @@ use fusebook_engine::modules::dial_alignment::PRACTICE_TIME;
 use fusebook_engine::{Bomb, ModuleId, Outcome, RuleSeed};
 
 use super::lesson::Lesson;
-use crate::{Site, render};
+use crate::language::Seconds;
+use crate::{Site, page_at, render};
 
 #[derive(Template)]
 #[template(path = "game/practice.html")]
@@ -15,9 +16,12 @@ struct PracticePage {
     module: ModuleId,
 }
 
+page_at!(PracticePage, |page| format!("/practice/{}/{}", page.seed, page.module));
+
 #[derive(Template)]
 #[template(path = "game/practice-note.html")]
 struct Note<'a> {
+    site: Site,
     outcome: Option<Outcome>,
     strikes: usize,
     lesson: Option<Lesson<'a>>,
@@ -41,6 +45,6 @@ impl Site {
             }
             Some(_) => Lesson::of_slot(self, bomb, 0),
         };
-        Some(render(&Note { outcome, strikes, lesson }))
+        Some(render(&Note { site: self, outcome, strikes, lesson }))
     }
 }

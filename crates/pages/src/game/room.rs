@@ -5,10 +5,12 @@ use fusebook_engine::{ModuleId, Setup};
 use fusebook_game::limits::{NAME as MAX_NAME, PAD_FIELD};
 use fusebook_game::room::{Code, Refusal, SeatId};
 use fusebook_game::{Mission, Room, TokenHash};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::card::qr_code;
-use super::{ManualCard, Reach, SetupForm, mission_name};
-use crate::{Site, render};
+use super::{ManualCard, Reach, SetupForm};
+use crate::language::{Language, Phrase, code, list, say};
+use crate::{Site, page_at, render};
 
 /// The most characters of a mistyped code that a page repeats.
 const ECHO: usize = 40;
@@ -27,25 +29,13 @@ pub enum NoEntry {
 }
 
 impl NoEntry {
-    fn title(self) -> &'static str {
+    /// A heading, and what to do.
+    fn words(self) -> (Phrase, Phrase) {
         match self {
-            Self::Unknown => "No such room",
-            Self::Expired => "That room has expired",
-            Self::Gone => "That room is gone",
-            Self::Full => "That room is full",
-        }
-    }
-
-    fn advice(self) -> &'static str {
-        match self {
-            Self::Unknown => "No room has that code. Check its five characters with your host.",
-            Self::Expired => {
-                "It was idle for too long, and has closed. Anybody can create a new one."
-            }
-            Self::Gone => {
-                "Your code was right, but the server no longer has the room. Anybody can create a new one."
-            }
-            Self::Full => "It has a Defuser and eight Experts. You can join when somebody leaves.",
+            Self::Unknown => (say("no-such-room"), say("no-such-room-cause")),
+            Self::Expired => (say("room-expired"), say("room-expired-cause")),
+            Self::Gone => (say("room-gone"), say("room-gone-cause")),
+            Self::Full => (say("room-full"), say("room-full-cause")),
         }
     }
 }
@@ -60,9 +50,12 @@ struct RoomPage<'a> {
     card: &'a ManualCard,
 }
 
+page_at!(RoomPage<'_>, |page| format!("/room/{}", page.code));
+
 #[derive(Template)]
 #[template(path = "game/invite.html")]
 struct Invite<'a> {
+    site: Site,
     code: Code,
     link: String,
     reach: &'a Reach,
@@ -76,6 +69,11 @@ struct NoEntryPage {
     typed: String,
 }
 
+page_at!(NoEntryPage, |page| format!(
+    "/room?code={}",
+    utf8_percent_encode(&page.typed, NON_ALPHANUMERIC)
+));
+
 impl Site {
     /// A room. Its script fills in the players and the rounds, and sends `key` with its sockets.
     pub fn room(self, code: Code, key: TokenHash, form: &SetupForm, card: &ManualCard) -> String {
@@ -84,7 +82,12 @@ impl Site {
 
     /// A room's link and QR code, as HTML.
     pub fn invite(self, code: Code, reach: &Reach) -> String {
-        render(&Invite { code, link: reach.link(self, &format!("/room/{code}")), reach })
+        render(&Invite {
+            site: self,
+            code,
+            link: reach.link(self, &format!("/room/{code}")),
+            reach,
+        })
     }
 
     /// Says why the room that was typed cannot be entered.
@@ -93,15 +96,15 @@ impl Site {
     }
 }
 
-pub(super) fn unnamed(id: SeatId) -> String {
-    format!("Player {id}")
+pub(super) fn unnamed(language: Language, id: SeatId) -> String {
+    language.say("unnamed-player").with("number", id).text()
 }
 
 /// What to call a player. Namesakes are told apart by the numbers of their seats.
-pub fn player_label(room: &Room, id: SeatId) -> String {
+pub fn player_label(language: Language, room: &Room, id: SeatId) -> String {
     let name_of = |id| {
         let name = room.seat(id).map(|seat| seat.name.clone()).filter(|name| !name.is_empty());
-        name.unwrap_or_else(|| unnamed(id))
+        name.unwrap_or_else(|| unnamed(language, id))
     };
     let name = name_of(id);
     let is_namesake =
@@ -114,35 +117,30 @@ pub fn player_label(room: &Room, id: SeatId) -> String {
 }
 
 /// A set-up in a line or two, for the players who have no form.
-pub fn setup_in_words(setup: &Setup) -> String {
-    let counted = |count: u8, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let modules = counted(setup.modules.get(), "module");
-    let needy = match setup.needy.get() {
-        0 => String::new(),
-        count => format!(" and {}", counted(count, "needy one")),
-    };
-    let (minutes, strikes) =
-        (counted(setup.minutes.get(), "minute"), counted(setup.strikes.get(), "strike"));
-    let mut words = format!("{modules}{needy}, {minutes}, {strikes}.");
-    if setup.pool.modules().len() < ModuleId::ALL.len() {
-        let titles: Vec<_> = setup.dealable().into_iter().map(ModuleId::title).collect();
-        words = format!("{words} Drawn from {}.", titles.join(", "));
+pub fn setup_in_words(setup: &Setup) -> Phrase {
+    let words = say("setup-in-words")
+        .with("modules", say("count-modules").with("count", setup.modules))
+        .with("needy", setup.needy)
+        .with("minutes", say("count-minutes").with("count", setup.minutes))
+        .with("strikes", say("count-strikes").with("count", setup.strikes));
+    if setup.pool.modules().len() == ModuleId::ALL.len() {
+        return words;
     }
-    words
+    say("setup-with-pool").with("setup", words).with("modules", list(setup.dealable()))
 }
 
 /// Tells a player why the room did not do as they asked.
-pub fn refusal(room: &Room, refusal: Refusal) -> String {
+pub fn refusal(language: Language, room: &Room, refusal: Refusal) -> Phrase {
+    let name = |id| player_label(language, room, id);
     match refusal {
-        Refusal::NoSeat => "You have no seat in this room.".to_owned(),
-        Refusal::Full => "This room is full.".to_owned(),
-        Refusal::NotHost => "Only the host can do that.".to_owned(),
-        Refusal::MidRound => "That has to wait until the round is over.".to_owned(),
-        Refusal::PadFull => "The shared notes take no more changes in this round.".to_owned(),
-        Refusal::Absent(id) if id == room.defuser() => format!(
-            "{} has the bomb, but is not here. Wait, or hand it to somebody else.",
-            player_label(room, id)
-        ),
-        Refusal::Absent(id) => format!("{} is not here.", player_label(room, id)),
+        Refusal::NoSeat => say("refused-no-seat"),
+        Refusal::Full => say("refused-full"),
+        Refusal::NotHost => say("refused-not-host"),
+        Refusal::MidRound => say("refused-mid-round"),
+        Refusal::PadFull => say("refused-pad-full"),
+        Refusal::Absent(id) if id == room.defuser() => {
+            say("refused-no-defuser").with("name", name(id))
+        }
+        Refusal::Absent(id) => say("refused-absent").with("name", name(id)),
     }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::ManualCard;
 use super::card::ReachNote;
+use crate::language::{Phrase, ToPhrase, say};
 use crate::render;
 
 /// What a query escapes. A list of modules stays readable.
@@ -16,7 +17,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
 /// A ready-made bomb. Choosing it fills in every field but the seed.
 pub(super) struct Preset {
     pub(super) name: &'static str,
-    pub(super) hint: &'static str,
+    pub(super) label: Phrase,
+    pub(super) hint: Phrase,
     /// Its fields, as [`SetupForm::query`] writes them.
     pub(super) query: &'static str,
 }
@@ -28,7 +30,7 @@ pub struct SetupForm {
     reading: Result<RuleSeed, TypedSeedError>,
     pub(super) counts: Vec<Count>,
     pub(super) pool: BTreeSet<ModuleId>,
-    pub(super) pool_error: Option<&'static str>,
+    pub(super) pool_error: Option<Phrase>,
     setup: Option<Setup>,
 }
 
@@ -36,11 +38,11 @@ pub struct SetupForm {
 #[derive(Debug)]
 pub(super) struct Count {
     pub(super) name: &'static str,
-    pub(super) label: &'static str,
+    pub(super) label: Phrase,
     pub(super) min: u8,
     pub(super) max: u8,
     pub(super) text: String,
-    pub(super) error: Option<String>,
+    pub(super) error: Option<Phrase>,
 }
 
 /// What the form's script is told about its fields.
@@ -70,37 +72,43 @@ impl<'a> Reader<'a> {
     fn count<const MIN: u8, const MAX: u8>(
         &mut self,
         name: &'static str,
-        label: &'static str,
+        label: Phrase,
         default: Bounded<MIN, MAX>,
     ) -> Option<Bounded<MIN, MAX>> {
         let typed = self.all(name).last();
         let count = typed.map_or(Some(default), |typed| typed.parse().ok());
         let text = count.map_or_else(|| typed.unwrap_or_default().to_owned(), |n| n.to_string());
-        let error = count.is_none().then(|| format!("Use a whole number from {MIN} to {MAX}."));
+        let error =
+            count.is_none().then(|| say("setup-bad-number").with("min", MIN).with("max", MAX));
         self.counts.push(Count { name, label, min: MIN, max: MAX, text, error });
         count
     }
 }
 
 impl SetupForm {
-    pub(super) const PRESETS: [Preset; 3] = [
-        Preset {
-            name: "Easy",
-            hint: "3 quick modules",
-            query: "modules=3&needy=0&minutes=6&strikes=3\
+    pub(super) fn presets() -> [Preset; 3] {
+        [
+            Preset {
+                name: "Easy",
+                label: say("preset-easy"),
+                hint: say("preset-easy-hint"),
+                query: "modules=3&needy=0&minutes=6&strikes=3\
                     &pool=wires,big-button,glyph-keypad,color-echo",
-        },
-        Preset {
-            name: "Medium",
-            hint: "5 of any kind",
-            query: "modules=5&needy=0&minutes=8&strikes=3",
-        },
-        Preset {
-            name: "Hard",
-            hint: "8, and 1 needy",
-            query: "modules=8&needy=1&minutes=10&strikes=3",
-        },
-    ];
+            },
+            Preset {
+                name: "Medium",
+                label: say("preset-medium"),
+                hint: say("preset-medium-hint"),
+                query: "modules=5&needy=0&minutes=8&strikes=3",
+            },
+            Preset {
+                name: "Hard",
+                label: say("preset-hard"),
+                hint: say("preset-hard-hint"),
+                query: "modules=8&needy=1&minutes=10&strikes=3",
+            },
+        ]
+    }
 
     /// Reads a query or a form's body. A field that is missing has its default.
     pub fn read(fields: &[(String, String)]) -> Self {
@@ -114,10 +122,10 @@ impl SetupForm {
 
     fn over(seed: RuleSeed, defaults: &Setup, fields: &[(String, String)]) -> Self {
         let mut reader = Reader { fields, counts: Vec::new() };
-        let modules = reader.count("modules", "Modules", defaults.modules);
-        let needy = reader.count("needy", "Needy modules", defaults.needy);
-        let minutes = reader.count("minutes", "Minutes", defaults.minutes);
-        let strikes = reader.count("strikes", "Strikes", defaults.strikes);
+        let modules = reader.count("modules", say("modules"), defaults.modules);
+        let needy = reader.count("needy", say("needy-modules"), defaults.needy);
+        let minutes = reader.count("minutes", say("setup-minutes"), defaults.minutes);
+        let strikes = reader.count("strikes", say("setup-strikes"), defaults.strikes);
 
         // A link has one `pool` with commas, and a form has one for each tick.
         let names = reader.all("pool").flat_map(|list| list.split(',')).map(str::trim);
@@ -127,13 +135,13 @@ impl SetupForm {
             None => defaults.pool.modules().clone(),
         };
         let pool = if ids.iter().all(Result::is_ok) {
-            Pool::try_from(ticked.clone()).or(Err("Tick at least one regular module."))
+            Pool::try_from(ticked.clone()).map_err(|_| say("setup-no-regular"))
         } else {
-            Err("The link names a module that does not exist. Tick the ones that you want.")
+            Err(say("setup-unknown-module"))
         };
 
         let typed_seed = reader.all("seed").last().map_or_else(|| seed.to_string(), str::to_owned);
-        let pool_error = pool.as_ref().err().copied();
+        let pool_error = pool.as_ref().err().cloned();
         let setup = || {
             let (modules, needy, minutes, strikes) = (modules?, needy?, minutes?, strikes?);
             Some(Setup { modules, needy, minutes, strikes, pool: pool.ok()? })
@@ -164,13 +172,15 @@ impl SetupForm {
     }
 
     /// Says that the seed was pulled back, if it was.
-    pub(super) fn pull_back(&self) -> Option<String> {
+    pub(super) fn pull_back(&self) -> Option<Phrase> {
         let cause = self.reading.err()?;
-        Some(format!("{cause} Changed to manual {}.", cause.nearest()?.grouped()))
+        let nearest = cause.nearest()?;
+        let seed = if nearest == RuleSeed::MAX { say("seed-max") } else { nearest.to_phrase() };
+        Some(say("setup-pulled-back").with("cause", cause).with("seed", seed))
     }
 
-    pub(super) fn seed_error(&self) -> Option<String> {
-        self.reading.err().filter(|_| self.seed().is_none()).map(|cause| cause.to_string())
+    pub(super) fn seed_error(&self) -> Option<Phrase> {
+        self.reading.err().filter(|_| self.seed().is_none()).map(|cause| cause.to_phrase())
     }
 
     /// The path of the packet with every module that these settings can deal, unless one is wrong.
@@ -184,7 +194,7 @@ impl SetupForm {
     pub(super) fn preset(&self) -> Option<&'static str> {
         let query = self.query_with("");
         let fields = query.strip_prefix("seed=&")?;
-        Self::PRESETS.iter().find(|preset| preset.query == fields).map(|preset| preset.name)
+        Self::presets().iter().find(|preset| preset.query == fields).map(|preset| preset.name)
     }
 
     /// The settings as the query of a link.
@@ -214,14 +224,18 @@ impl SetupForm {
     /// What the form's script needs to show these fields as a fresh page would.
     pub fn checked(&self, card: &ManualCard) -> Checked {
         let counts = self.counts.iter().map(|count| (count.name, count.error.clone()));
-        let others = [("seed", self.seed_error()), ("pool", self.pool_error.map(str::to_owned))];
+        let others = [("seed", self.seed_error()), ("pool", self.pool_error.clone())];
+        let text = |phrase| card.site.word(phrase).text();
         Checked {
             query: self.query(),
             seed: self.seed_text(),
-            notice: self.pull_back(),
-            errors: counts.chain(others).filter_map(|(name, error)| Some((name, error?))).collect(),
+            notice: self.pull_back().map(text),
+            errors: counts
+                .chain(others)
+                .filter_map(|(name, error)| Some((name, text(error?))))
+                .collect(),
             card: render(card),
-            reach: render(&ReachNote { reach: &card.reach }),
+            reach: render(&ReachNote { site: card.site, reach: &card.reach }),
             packet: self.packet(),
             preset: self.preset(),
         }

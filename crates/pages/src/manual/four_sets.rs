@@ -1,22 +1,34 @@
 //! Where Tangled Wires' 16 cells stand, in its diagram and in its table.
 
-use fusebook_engine::modules::tangled_wires::{Fact, Facts, Letter};
+use fusebook_engine::modules::tangled_wires::{Fact, Facts};
+
+use crate::language::{Phrase, TangledWire, say};
 
 /// One of the diagram's four ellipses, which are all one size.
 pub(super) struct Oval {
     pub(super) fact: Fact,
-    pub(super) label: &'static str,
     pub(super) label_at: (u16, u16),
     pub(super) center: (u16, u16),
     /// Degrees clockwise.
     pub(super) tilt: i8,
 }
 
+impl Oval {
+    pub(super) fn label(&self) -> Phrase {
+        let wire = TangledWire::of(Facts::of(&[self.fact]));
+        match self.fact {
+            Fact::Red | Fact::Blue => wire.color,
+            Fact::Star => wire.star,
+            Fact::Light => wire.light,
+        }
+    }
+}
+
 pub(super) const OVALS: [Oval; 4] = [
-    Oval { fact: Fact::Red, label: "Red", label_at: (36, 68), center: (146, 200), tilt: 42 },
-    Oval { fact: Fact::Blue, label: "Blue", label_at: (130, 22), center: (200, 156), tilt: 42 },
-    Oval { fact: Fact::Star, label: "Star", label_at: (270, 22), center: (200, 156), tilt: -42 },
-    Oval { fact: Fact::Light, label: "Lit", label_at: (364, 68), center: (254, 200), tilt: -42 },
+    Oval { fact: Fact::Red, label_at: (36, 68), center: (146, 200), tilt: 42 },
+    Oval { fact: Fact::Blue, label_at: (130, 22), center: (200, 156), tilt: 42 },
+    Oval { fact: Fact::Star, label_at: (270, 22), center: (200, 156), tilt: -42 },
+    Oval { fact: Fact::Light, label_at: (364, 68), center: (254, 200), tilt: -42 },
 ];
 
 /// Where a cell's word goes: the point of its region that is farthest from any outline.
@@ -31,36 +43,24 @@ pub(super) fn place(facts: Facts) -> (u16, u16) {
     PLACES[facts.index()]
 }
 
-/// A row or column of the table: its heading, and the facts that it stands for.
-type Heading = (&'static str, &'static [Fact]);
+/// The facts that each row of the table stands for.
+pub(super) const ROWS: [&[Fact]; 4] = [&[], &[Fact::Red], &[Fact::Blue], &[Fact::Red, Fact::Blue]];
 
-pub(super) const ROWS: [Heading; 4] = [
-    ("White (W)", &[]),
-    ("Red (R)", &[Fact::Red]),
-    ("Blue (B)", &[Fact::Blue]),
-    ("Red and blue (RB)", &[Fact::Red, Fact::Blue]),
-];
-
-pub(super) const COLUMNS: [Heading; 4] = [
-    ("No star, unlit", &[]),
-    ("Star, unlit", &[Fact::Star]),
-    ("No star, lit", &[Fact::Light]),
-    ("Star, lit", &[Fact::Star, Fact::Light]),
-];
+/// The same for each column.
+pub(super) const COLUMNS: [&[Fact]; 4] =
+    [&[], &[Fact::Star], &[Fact::Light], &[Fact::Star, Fact::Light]];
 
 /// The cell where a row and a column meet.
 pub(super) fn cell(row: &[Fact], column: &[Fact]) -> Facts {
     Facts::of(&[row, column].concat())
 }
 
-/// What a cell prints. The engine's letters would mislead: B is blue on the bomb, and L looks like
-/// "lit".
-pub(super) fn word(letter: Letter) -> &'static str {
-    match letter {
-        Letter::Cut => "Cut",
-        Letter::Leave => "Leave",
-        Letter::Serial => "Serial",
-        Letter::Port => "Port",
-        Letter::Batteries => "Battery",
-    }
+pub(super) fn row_heading(row: &[Fact]) -> Phrase {
+    let TangledWire { color, tag, .. } = TangledWire::of(Facts::of(row));
+    say("tangled-row").with("color", color).with("tag", tag)
+}
+
+pub(super) fn column_heading(column: &[Fact]) -> Phrase {
+    let TangledWire { star, light, .. } = TangledWire::of(Facts::of(column));
+    say("tangled-column").with("star", star).with("light", light)
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use fusebook_engine::Direction;
 use fusebook_engine::modules::labyrinth::{Cell, Maze, SIZE};
 
+use crate::language::{Language, Phrase, ToPhrase, list};
+
 /// The side of a cell, in the drawing's units. The maze's top left corner is the origin.
 const PITCH: u8 = 10;
 /// The side of the maze.
@@ -25,9 +27,27 @@ pub(super) fn row(number: u8) -> impl Iterator<Item = Cell> {
     Cell::all().into_iter().filter(move |cell| cell.row() + 1 == number)
 }
 
-/// The ways that are open from a cell.
-pub(super) fn exits(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
-    Direction::ALL.into_iter().filter(move |&way| maze.walls.step(cell, way).is_some())
+/// The cell of a maze's first or second ring.
+pub(super) fn ring(maze: &Maze, which: usize) -> Phrase {
+    maze.markers[which].to_phrase().inside("b", r#"translate="no""#)
+}
+
+/// Each set of open ways in words. A manual has 324 cells, and there are only 16 such sets.
+pub(super) struct Exits([String; 16]);
+
+impl Exits {
+    pub(super) fn new(language: Language) -> Self {
+        Self(std::array::from_fn(|set| {
+            let ways = Direction::ALL.into_iter().filter(|&way| set & 1 << way as usize != 0);
+            language.word(list(ways)).text()
+        }))
+    }
+
+    /// The ways that are open from a cell.
+    pub(super) fn of(&self, maze: &Maze, cell: Cell) -> &str {
+        let open = Direction::ALL.into_iter().filter(|&way| maze.walls.step(cell, way).is_some());
+        &self.0[open.map(|way| 1 << way as usize).sum::<usize>()]
+    }
 }
 
 /// Path data for the inner walls, a cell's side at a time.

@@ -1,10 +1,11 @@
 //! A manual, or a packet of some of its modules, as one page around one rule book.
 
+mod clauses;
 mod edgework;
 mod four_sets;
+mod glossary;
 mod maze;
 mod packet;
-mod prose;
 mod rules;
 mod section;
 mod solution;
@@ -13,19 +14,20 @@ use askama::Template;
 use fusebook_engine::modules::glyph_keypad::Glyph;
 use fusebook_engine::{EDITION, ModuleId, RuleBook, RuleSeed};
 
-pub use self::packet::{BadPacket, Packet};
+pub use self::packet::{BadPacket, Packet, module_ids};
 use self::rules::ModuleRules;
 use self::section::{Section, Topic};
-pub(crate) use self::solution::WorkedAnswer;
+pub(crate) use self::solution::worked_answer;
+use crate::language::{Phrase, ToPhrase, list, on_bomb, say, untranslated};
 use crate::{Site, art};
 
 /// How a manual reaches its reader.
 #[derive(Clone, Copy)]
 pub(crate) enum Delivery<'a> {
     /// From a server, with scripts and links to the rest of the site.
-    Served(Site),
+    Served,
     /// The same, under the form that chooses a packet.
-    WithPacketForm(Site),
+    WithPacketForm,
     /// As one file, with these styles inside it.
     Exported { css: &'a str },
 }
@@ -33,6 +35,7 @@ pub(crate) enum Delivery<'a> {
 #[derive(Template)]
 #[template(path = "manual/page.html")]
 pub(crate) struct Manual<'a> {
+    site: Site,
     book: &'a RuleBook,
     packet: &'a Packet,
     sections: Vec<Section>,
@@ -40,30 +43,40 @@ pub(crate) struct Manual<'a> {
 }
 
 impl<'a> Manual<'a> {
-    pub(crate) fn new(book: &'a RuleBook, packet: &'a Packet, delivery: Delivery<'a>) -> Self {
-        Self { book, packet, sections: Section::all(packet), delivery }
+    pub(crate) fn new(
+        site: Site,
+        book: &'a RuleBook,
+        packet: &'a Packet,
+        delivery: Delivery<'a>,
+    ) -> Self {
+        Self { site, book, packet, sections: Section::all(packet), delivery }
     }
 
     /// What the page is, in its title and in the preview of a link to it.
-    fn name(&self) -> String {
-        let seed = self.book.seed();
-        match self.packet.expert {
-            _ if self.packet.is_whole() => format!("Manual {seed}"),
-            Some(expert) => format!("Expert {expert}’s packet of manual {seed}"),
-            None => format!("Packet of manual {seed}"),
-        }
+    fn name(&self) -> Phrase {
+        let name = match self.packet.expert {
+            _ if self.packet.is_whole() => say("manual-name"),
+            Some(expert) => say("expert-packet-name").with("expert", expert),
+            None => say("packet-name"),
+        };
+        self.stamped(name)
     }
 
-    /// The site that a served manual links to.
-    fn site(&self) -> Option<Site> {
+    /// Gives a message the manual's `$seed` and `$check` code.
+    fn stamped(&self, message: impl ToPhrase) -> Phrase {
+        self.site.word(message).with("seed", self.book.seed()).with("check", self.book.check())
+    }
+
+    fn path(&self) -> String {
+        let (seed, packet) = (self.book.seed(), self.packet);
         match self.delivery {
-            Delivery::Served(site) | Delivery::WithPacketForm(site) => Some(site),
-            Delivery::Exported { .. } => None,
+            Delivery::WithPacketForm => format!("/packet/{seed}?{}", packet.query(packet.expert)),
+            Delivery::Served | Delivery::Exported { .. } => format!("/manual/{seed}"),
         }
     }
 
     fn is_served(&self) -> bool {
-        self.site().is_some()
+        !matches!(self.delivery, Delivery::Exported { .. })
     }
 
     fn is_standard(&self) -> bool {
@@ -71,7 +84,7 @@ impl<'a> Manual<'a> {
     }
 
     fn rules_of(&self, module: ModuleId) -> ModuleRules<'_> {
-        ModuleRules { module, modules: self.book.modules() }
+        ModuleRules { site: self.site, module, modules: self.book.modules() }
     }
 
     fn modules(&self) -> impl Iterator<Item = ModuleId> {

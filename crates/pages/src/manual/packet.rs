@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use fusebook_engine::{ModuleId, NoSuchModule, RuleSeed};
+use fusebook_engine::{ModuleId, RuleSeed};
 use fusebook_game::split;
+
+use crate::language::{Language, Phrase, ToPhrase, list_and, say};
 
 /// The most Experts among whom modules can be split.
 pub(super) const MAX_EXPERTS: usize = 8;
@@ -23,22 +25,37 @@ pub struct Packet {
 
 /// Why a request names no packet.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_phrase().text())]
 pub enum BadPacket {
     /// This text is no module's id.
-    #[error("There is no module {0:?}: {NoSuchModule}.")]
     UnknownModule(String),
     /// The list of modules is empty.
-    #[error("Choose at least one module.")]
     NoModules,
     /// The number of Experts is none, or out of range.
-    #[error("The number of Experts must be from 1 to {MAX_EXPERTS}.")]
     Experts,
     /// Some of these Experts would get nothing.
-    #[error("Choose at least {0} modules for {0} Experts.")]
     TooFewModules(usize),
     /// The Expert is not one of so many.
-    #[error("The Expert’s number must be from 1 to the number of Experts, which is {0}.")]
     Expert(usize),
+}
+
+impl ToPhrase for BadPacket {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::UnknownModule(id) => {
+                say("packet-unknown-module").with("id", format!("{id:?}")).with("ids", module_ids())
+            }
+            Self::NoModules => say("packet-too-few").with("count", 1_u8),
+            Self::Experts => say("packet-bad-experts").with("most", MAX_EXPERTS),
+            Self::TooFewModules(experts) => say("packet-too-few").with("count", experts),
+            Self::Expert(experts) => say("packet-bad-expert").with("most", experts),
+        }
+    }
+}
+
+/// Every module's id, for an error that lists them.
+pub fn module_ids() -> Phrase {
+    list_and(ModuleId::ALL.map(ModuleId::name))
 }
 
 impl Default for Packet {
@@ -91,11 +108,16 @@ impl Packet {
     }
 
     /// The name under which it is downloaded.
-    pub fn file_name(&self, seed: RuleSeed) -> String {
-        match self.expert {
-            _ if self.is_whole() => format!("fusebook-manual-{seed}.html"),
-            Some(expert) => format!("fusebook-packet-{seed}-expert-{expert}.html"),
-            None => format!("fusebook-packet-{seed}.html"),
+    pub fn file_name(&self, seed: RuleSeed, language: Language) -> String {
+        let name = match self.expert {
+            _ if self.is_whole() => format!("manual-{seed}"),
+            Some(expert) => format!("packet-{seed}-expert-{expert}"),
+            None => format!("packet-{seed}"),
+        };
+        if language.is_english() {
+            format!("fusebook-{name}.html")
+        } else {
+            format!("fusebook-{name}-{}.html", language.code())
         }
     }
 

@@ -1,20 +1,23 @@
-//! One module's rules as the manual prints them. The wording is in `templates/modules/`.
+//! One module's rules as the manual prints them. `templates/modules/` lays them out.
 
 use askama::Template;
 use fusebook_engine::modules::blinker::{Code, Flash};
 use fusebook_engine::modules::labyrinth::Cell;
+use fusebook_engine::modules::pressure_vent::Answer;
 use fusebook_engine::modules::tangled_wires::{Facts, Letter};
 use fusebook_engine::modules::{
-    big_button, color_echo, discharge_lever, recall, wire_panels, wires, word_grid,
+    big_button, color_echo, discharge_lever, wire_panels, wires, word_grid,
 };
-use fusebook_engine::{CALL_TIME, Direction, Line, ModuleId, Modules, Ordinal, Serial};
+use fusebook_engine::{CALL_TIME, Direction, ModuleId, Modules, Ordinal};
 
-use super::prose::{self, Seconds};
-use super::{four_sets, maze};
+use super::{clauses, edgework, four_sets, maze};
+use crate::Site;
+use crate::language::{Phrase, Seconds, hue, in_words, lights, on_bomb};
 
 #[derive(Template)]
 #[template(path = "manual/rules.html")]
 pub(super) struct ModuleRules<'a> {
+    pub(super) site: Site,
     pub(super) module: ModuleId,
     pub(super) modules: &'a Modules,
 }
@@ -29,8 +32,8 @@ impl ModuleRules<'_> {
     }
 
     /// What Tangled Wires prints for a wire with these facts.
-    fn instruction(&self, facts: Facts) -> &'static str {
-        four_sets::word(self.modules.tangled_wires.cells[facts.index()])
+    fn instruction(&self, facts: Facts) -> Phrase {
+        self.site.word(self.modules.tangled_wires.cells[facts.index()])
     }
 
     /// Every ring with the number of its maze, from A1 to F6.
@@ -41,26 +44,4 @@ impl ModuleRules<'_> {
         rings.sort_unstable_by_key(|(ring, _)| (ring.column(), ring.row()));
         rings
     }
-}
-
-/// The words around the color in "there is no red wire".
-pub(super) fn wires_counted(quantity: wires::Quantity) -> (&'static str, &'static str) {
-    match quantity {
-        wires::Quantity::None => ("is no", "wire"),
-        wires::Quantity::ExactlyOne => ("is exactly one", "wire"),
-        wires::Quantity::ExactlyTwo => ("are exactly two", "wires"),
-        wires::Quantity::AtLeastOne => ("is at least one", "wire"),
-        wires::Quantity::AtLeastTwo => ("are at least two", "wires"),
-        wires::Quantity::AtLeastThree => ("are at least three", "wires"),
-    }
-}
-
-/// Whether a line cuts a wire of a color of which it has just counted exactly one. It then says
-/// "the black wire", since "the first black wire" makes a reader look for a second.
-pub(super) fn cuts_the_only_one(line: &Line<wires::Condition, wires::Target>) -> bool {
-    let (wires::Target::FirstOf(color) | wires::Target::LastOf(color)) = line.then else {
-        return false;
-    };
-    line.conditions()
-        .any(|asked| asked == wires::Condition::Count(wires::Quantity::ExactlyOne, color))
 }

@@ -6,6 +6,7 @@ use std::iter::once;
 use fusebook_engine::ModuleId;
 
 use super::Packet;
+use crate::language::{Phrase, ToPhrase, say};
 
 /// What a section is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,13 +66,13 @@ impl Section {
         }
     }
 
-    pub(super) fn title(self) -> Cow<'static, str> {
+    pub(super) fn title(self) -> Phrase {
         match (self.topic, self.expert) {
-            (Topic::Introduction, Some(expert)) => format!("Expert {expert}").into(),
-            (Topic::Introduction, None) => "Introduction".into(),
-            (Topic::Module(module), _) => module.title().into(),
-            (Topic::Edgework, _) => "Edgework".into(),
-            (Topic::Glossary, _) => "Glossary".into(),
+            (Topic::Introduction, Some(expert)) => say("expert-number").with("expert", expert),
+            (Topic::Introduction, None) => say("introduction"),
+            (Topic::Module(module), _) => module.to_phrase(),
+            (Topic::Edgework, _) => say("edgework"),
+            (Topic::Glossary, _) => say("glossary"),
         }
     }
 
@@ -101,21 +102,6 @@ impl Section {
 }
 
 /// A few words on how a module looks, to stand under its picture.
-pub(super) fn caption(module: ModuleId) -> &'static str {
-    match module {
-        ModuleId::Wires => "3 to 6 straight wires",
-        ModuleId::BigButton => "One button with a word",
-        ModuleId::GlyphKeypad => "Four keys with glyphs",
-        ModuleId::ColorEcho => "Four flashing colors",
-        ModuleId::WordGrid => "A word over six words",
-        ModuleId::Recall => "A digit over four digits",
-        ModuleId::Blinker => "A flashing lamp, a tuner",
-        ModuleId::TangledWires => "Crossing wires, stars",
-        ModuleId::WirePanels => "Wires to A, B and C",
-        ModuleId::Labyrinth => "A grid with a flag",
-        ModuleId::Passcode => "Five letter wheels",
-        ModuleId::PressureVent => "A yes-or-no question",
-        ModuleId::DischargeLever => "A lever and a gauge",
-        ModuleId::DialAlignment => "A dial, twelve lights",
-    }
+pub(super) fn caption(module: ModuleId) -> Phrase {
+    Phrase::of("caption", module)
 }

@@ -12,6 +12,7 @@ use fusebook_engine::run::SigningKey;
 use fusebook_game::room::{Code, Settings};
 use fusebook_game::round::{Deal, Opening};
 use fusebook_game::{Game, Room, Round, Token, TokenHash};
+use fusebook_pages::say;
 use fusebook_store::{Store, Unavailable, Watcher};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
@@ -164,14 +165,18 @@ impl Games {
         games: &fusebook_store::Games<G>,
         visitor: &Visitor,
     ) -> Result<Result<(), AppError>, Unavailable> {
-        let (census, kind) = (games.census(visitor.group()).await?, G::KIND);
+        let census = games.census(visitor.group()).await?;
         let message = if census.running >= self.limit {
-            format!("This server has as many {kind}s as it can hold. Try again shortly.")
+            say("server-full-cause")
         } else if census.from_origin * i64::from(SHARES) >= self.limit {
-            format!("Your network has as many open {kind}s as one may have. Try again shortly.")
+            say("network-full-cause")
         } else {
             return Ok(Ok(()));
         };
-        Ok(Err(AppError::new(StatusCode::SERVICE_UNAVAILABLE, "Server full", message)))
+        Ok(Err(AppError::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            say("server-full"),
+            message.with("kind", G::KIND),
+        )))
     }
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use fusebook_game::room::Code;
 use fusebook_game::{Time, Token};
+use fusebook_pages::{Phrase, say};
 use fusebook_store::Clock;
 use governor::RateLimiter;
 use governor::clock::Clock as _;
@@ -40,12 +41,14 @@ pub(super) struct Rates {
 
 impl Rates {
     pub(super) fn new(players: u32, clock: &Arc<Clock>) -> Self {
-        let limit = |what, rates| Limit::new(what, rates, players, GameClock(Arc::clone(clock)));
+        let limit = |what: fn() -> Phrase, rates| {
+            Limit::new(what, rates, players, GameClock(Arc::clone(clock)))
+        };
         let wrong_codes = Cache::builder().eviction_policy(EvictionPolicy::lru());
         Self {
-            rounds: limit("new rounds", limits::NEW_ROUNDS),
-            rooms: limit("new rooms", limits::NEW_ROOMS),
-            codes: limit("wrong room codes", limits::WRONG_CODES),
+            rounds: limit(|| say("too-many-rounds"), limits::NEW_ROUNDS),
+            rooms: limit(|| say("too-many-rooms"), limits::NEW_ROOMS),
+            codes: limit(|| say("too-many-codes"), limits::WRONG_CODES),
             wrong_codes: wrong_codes.max_capacity(REMEMBERED).time_to_live(RETRIES_FREE).build(),
         }
     }
@@ -82,7 +85,7 @@ enum Key {
 type Limiter = RateLimiter<Key, HashMapStateStore<Key>, GameClock, NoOpMiddleware<Duration>>;
 
 pub(super) struct Limit {
-    what: &'static str,
+    what: fn() -> Phrase,
     clock: GameClock,
     browsers: Limiter,
     addresses: Limiter,
@@ -93,7 +96,7 @@ pub(super) struct Limit {
 
 impl Limit {
     fn new(
-        what: &'static str,
+        what: fn() -> Phrase,
         [browser, address]: [Rate; 2],
         players: u32,
         clock: GameClock,
@@ -144,9 +147,12 @@ impl Limit {
 
     fn refusal(&self, key: Key, wait: Duration) -> AppError {
         let from = match key {
-            Key::Browser(_) => "this browser",
-            Key::Address(_) => "your network",
+            Key::Browser(_) => say("from-browser"),
+            Key::Address(_) => say("from-network"),
         };
-        AppError::TooMany { what: self.what, from, seconds: wait.as_secs() + 1 }
+        AppError::TooMany {
+            cause: Box::new((self.what)().with("from", from)),
+            seconds: wait.as_secs() + 1,
+        }
     }
 }

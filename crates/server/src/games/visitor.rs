@@ -3,16 +3,18 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::{FromRef, FromRequestParts, Request, State};
+use axum::Extension;
+use axum::extract::{FromRef, FromRequestParts, Request};
+use axum::http::header::SET_COOKIE;
 use axum::http::request::Parts;
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, IntoResponseParts, Response};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use fusebook_game::Token;
 use fusebook_game::board::Team;
 use fusebook_game::room::Code;
-use fusebook_pages::Site;
+use fusebook_pages::{Language, Site};
 use sha2::{Digest, Sha256};
 
 use crate::config::Config;
@@ -46,12 +48,17 @@ pub(crate) struct Visitor {
 }
 
 impl Visitor {
-    /// The cookie that holds their seat in this room.
-    pub(crate) fn seat_cookie(&self, site: Site, code: Code) -> CookieJar {
-        let mut cookie = cookie(SEAT, self.seat, format!("{}/room/{code}", site.root));
-        cookie.set_max_age(SEAT_LIFE.try_into().ok());
-        cookie.set_secure(self.client.is_secure());
-        CookieJar::new().add(cookie)
+    /// The cookies that hold their seat in this room: one for its address in each language, so
+    /// that the language switch keeps the seat.
+    pub(crate) fn seat_cookie(&self, site: Site, code: Code) -> impl IntoResponseParts + use<> {
+        let cookies = Language::served().iter().map(|&language| {
+            let path = site.in_language(language).link(format_args!("/room/{code}"));
+            let mut cookie = cookie(SEAT, self.seat, path);
+            cookie.set_max_age(SEAT_LIFE.try_into().ok());
+            cookie.set_secure(self.client.is_secure());
+            (SET_COOKIE, cookie.to_string())
+        });
+        AppendHeaders(cookies.collect::<Vec<_>>())
     }
 
     /// Whose rounds those are that they arm.
@@ -99,7 +106,7 @@ where
 
 /// Gives a browser its cookie, if it has none. This goes on routes that no cache may keep.
 pub(crate) async fn give_browser_id(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     mut request: Request,
     next: Next,
 ) -> Response {
@@ -112,7 +119,7 @@ pub(crate) async fn give_browser_id(
 }
 
 fn browser_cookie(site: Site, id: Token) -> Cookie<'static> {
-    cookie(BROWSER, id, if site.root.is_empty() { "/" } else { site.root }.to_owned())
+    cookie(BROWSER, id, if site.base.is_empty() { "/" } else { site.base }.to_owned())
 }
 
 /// A cookie that scripts and other sites cannot use.

@@ -49,5 +49,5 @@ pub(crate) const NO_SNIFFING: HeaderValue = HeaderValue::from_static("nosniff");
 
 /// A 303 to an address from the site's root.
 pub(crate) fn redirect(site: Site, address: impl Display) -> Redirect {
-    Redirect::to(&format!("{}{address}", site.root))
+    Redirect::to(&site.link(address))
 }

@@ -5,11 +5,12 @@ mod cache;
 mod tests;
 mod workers;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Instant;
 
 use fusebook_engine::{GenerateError, RuleBook, RuleSeed};
-use fusebook_pages::{Packet, Site};
+use fusebook_pages::{Language, Packet, Site};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
@@ -24,9 +25,9 @@ use crate::metrics::{register, timings};
 /// The ways in which a rule book is written out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Format {
-    Manual,
-    Packet(Packet),
-    Export(Packet),
+    Manual(Language),
+    Packet(Language, Packet),
+    Export(Language, Packet),
     Json,
 }
 
@@ -38,9 +39,14 @@ pub(crate) struct PageKey {
     pub(crate) coding: Coding,
 }
 
-pub(crate) struct Library {
+/// The pages of one language that are ready from the start.
+pub(crate) struct Ready {
     pub(crate) home: Prebuilt,
     pub(crate) standard_manual: Prebuilt,
+}
+
+pub(crate) struct Library {
+    ready: HashMap<Language, Ready>,
     books: Arc<Cache<RuleSeed, RuleBook>>,
     pages: Arc<Cache<PageKey, Stored>>,
     /// Kept apart, so that the standard game never waits in a queue or is evicted.
@@ -63,14 +69,19 @@ impl Library {
         let for_books = bytes / 8;
         let times = register(registry, "generation_seconds", "Time to make a rule book", timings());
         let standard = Arc::new(RuleBook::standard());
-        let (home, standard_manual) = if site.root.is_empty() && site.origin.is_empty() {
-            (Prebuilt::Embedded(&embedded.home), Prebuilt::Embedded(&embedded.standard_manual))
-        } else {
-            (Prebuilt::rendered(&site.home()), Prebuilt::rendered(&site.manual(&standard)))
+        let ready = |&language: &Language| {
+            let built = embedded.pages.iter().find(|pages| pages.language == language.code());
+            let site = site.in_language(language);
+            let [home, standard_manual] = match built {
+                Some(built) if site.base.is_empty() && site.origin.is_empty() => {
+                    [&built.home, &built.standard_manual].map(Prebuilt::Embedded)
+                }
+                _ => [site.home(), site.manual(&standard)].map(|page| Prebuilt::rendered(&page)),
+            };
+            (language, Ready { home, standard_manual })
         };
         Self {
-            home,
-            standard_manual,
+            ready: Language::served().iter().map(ready).collect(),
             books: Cache::new("book_cache", for_books, |_| RuleBook::FOOTPRINT, registry),
             pages: Cache::new("page_cache", bytes - for_books, Stored::footprint, registry),
             standard,
@@ -79,6 +90,10 @@ impl Library {
             embedded,
             workers,
         }
+    }
+
+    pub(crate) fn prebuilt(&self, language: Language) -> &Ready {
+        &self.ready[&language]
     }
 
     /// A seed's rule book, for a game.
@@ -99,10 +114,12 @@ impl Library {
         let make = move || {
             let book = books.get_or_make(key.seed, || generator.run(key.seed))?;
             let (content_type, text) = match key.format {
-                Format::Manual => (HTML, site.manual(&book)),
-                Format::Packet(packet) => (HTML, site.packet(&book, &packet)),
-                Format::Export(packet) => {
-                    (HTML, fusebook_pages::export(&book, &packet, embedded.export_css))
+                Format::Manual(language) => (HTML, site.in_language(language).manual(&book)),
+                Format::Packet(language, packet) => {
+                    (HTML, site.in_language(language).packet(&book, &packet))
+                }
+                Format::Export(language, packet) => {
+                    (HTML, fusebook_pages::export(&book, &packet, language, embedded.export_css))
                 }
                 Format::Json => (JSON, serde_json::to_string(&*book).expect("rules are data")),
             };

@@ -13,13 +13,8 @@ const SEED: RuleSeed = RuleSeed::MAX;
 
 fn library(write: fn(RuleSeed) -> Result<RuleBook, GenerateError>) -> Library {
     let registry = &mut Registry::default();
-    let mut library = Library::new(
-        8 << 20,
-        Site { root: "", assets: "", origin: "" },
-        &EMBEDDED,
-        Workers::start(registry).unwrap(),
-        registry,
-    );
+    let mut library =
+        Library::new(8 << 20, Site::bare(), &EMBEDDED, Workers::start(registry).unwrap(), registry);
     library.generator.write = write;
     library
 }
@@ -66,7 +61,8 @@ async fn an_error_is_not_cached() {
         }
         Err(GenerateError { seed, module: ModuleId::Wires })
     });
-    let key = PageKey { seed: SEED, format: Format::Manual, coding: Coding::Gzip };
+    let key =
+        PageKey { seed: SEED, format: Format::Manual(Language::english()), coding: Coding::Gzip };
     assert!(matches!(library.page(key).await, Err(AppError::Internal)));
     assert!(library.page(key).await.is_ok());
 }

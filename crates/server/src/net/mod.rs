@@ -19,7 +19,7 @@ use axum::extract::{Query, State};
 use axum::routing::post;
 use fusebook_engine::run::SigningKey;
 use fusebook_game::Token;
-use fusebook_pages::Site;
+use fusebook_pages::{Language, Site};
 use fusebook_store::{Database, OpenError, Store};
 use prometheus_client::registry::Registry;
 use serde::Deserialize;
@@ -85,6 +85,7 @@ impl Listener {
 pub struct Server {
     listener: TcpListener,
     state: AppState,
+    site: Site,
     routes: Router<AppState>,
     metrics: Metrics,
     stopping: Stopping,
@@ -107,7 +108,8 @@ impl Server {
         let root = config.public_url.as_ref().map_or("", |url| &url.root);
         // These strings are made once, and last as long as the process.
         let site = Site {
-            root: root.to_owned().leak(),
+            base: root.to_owned().leak(),
+            language: Language::english(),
             assets: format!("{root}{}", embedded.assets).leak(),
             origin: config.public_url.as_ref().map_or("", |url| url.origin.to_string().leak()),
         };
@@ -139,17 +141,23 @@ impl Server {
         );
         let metrics = Metrics::new(&mut registry);
         let state = AppState(Arc::new(Parts {
-            sockets: Arc::new(Sockets::new(site, stopping.clone(), max_connections)),
+            sockets: Arc::new(Sockets::new(stopping.clone(), max_connections)),
             games: Arc::new(games),
             registry: Arc::new(registry),
             config,
             embedded,
-            site,
             workers,
             library,
             store,
         }));
-        Ok(Self { listener: listener.socket, state, routes: routes::all(site), metrics, stopping })
+        Ok(Self {
+            listener: listener.socket,
+            state,
+            site,
+            routes: routes::all(),
+            metrics,
+            stopping,
+        })
     }
 
     /// Where it listens.
@@ -176,9 +184,9 @@ impl Server {
     /// Serves until `stop` ends. Then requests in flight finish, timers stand and players are told.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         tracing::info!(address = %self.address(), "listening");
-        let Self { listener, state, routes, metrics, stopping } = self;
+        let Self { listener, state, site, routes, metrics, stopping } = self;
         let store = Arc::clone(&state.0.store);
-        let acceptor = Acceptor::new(Service::new(routes, state, metrics, stopping.clone()));
+        let acceptor = Acceptor::new(Service::new(routes, state, site, metrics, stopping.clone()));
         acceptor.accept_until(listener, stop).await;
 
         tracing::info!("stopping");

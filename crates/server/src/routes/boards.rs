@@ -3,10 +3,10 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use fusebook_game::board::{Board, Contender, Listing, Row};
 use fusebook_game::limits::BOARD_PAGE;
 use fusebook_pages::Site;
@@ -38,14 +38,14 @@ async fn read(
 }
 
 pub(super) async fn json(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
     Path(id): Path<String>,
     Query(paged): Query<Paged>,
 ) -> Result<Json<Value>, AppError> {
     let listing = read(&games, &id, paged, &visitor).await?;
-    let (root, board) = (site.root, listing.board);
+    let (root, board) = (site.root(), listing.board);
     let row = |row: &Row| {
         json!({
             "rank": row.rank,

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::response::Response;
 use fusebook_engine::RuleSeed;
+use fusebook_pages::Site;
 
 use super::seed::SeedInPath;
 use crate::error::AppError;
@@ -18,15 +20,19 @@ const NO_INDEX: HeaderValue = HeaderValue::from_static("noindex");
 
 /// Most requests come here, so it borrows their headers where other handlers take a copy.
 pub(super) async fn page(
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     SeedInPath(seed): SeedInPath,
     request: Request,
 ) -> Result<Response, AppError> {
     let headers = &request.into_parts().0.headers;
     if seed == RuleSeed::STANDARD {
-        return Ok(library.standard_manual.answer(headers, CachePolicy::Revalidate));
+        return Ok(library
+            .prebuilt(site.language)
+            .standard_manual
+            .answer(headers, CachePolicy::Revalidate));
     }
-    generated(&library, seed, Format::Manual, headers).await
+    generated(&library, seed, Format::Manual(site.language), headers).await
 }
 
 pub(super) async fn json(

@@ -3,14 +3,15 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use fusebook_engine::RuleSeed;
 use fusebook_game::Mission;
-use fusebook_pages::Site;
 use fusebook_pages::game::ManualCard;
+use fusebook_pages::{Site, say};
 use serde::Deserialize;
 
 use crate::error::AppError;
@@ -38,8 +39,8 @@ impl Chosen {
 
 fn find(id: &str) -> Result<Mission, AppError> {
     id.parse().map_err(|_| {
-        AppError::new(StatusCode::NOT_FOUND, "No such mission", "This address names no mission.")
-            .with_way_back("All missions", "/missions".to_owned())
+        AppError::new(StatusCode::NOT_FOUND, say("no-such-mission"), say("no-such-mission-cause"))
+            .with_way_back(say("all-missions"), "/missions".to_owned())
     })
 }
 
@@ -51,12 +52,12 @@ fn draw_manual(site: Site, games: &Games, visitor: &Visitor, mission: Mission) -
     redirect(site, format_args!("/missions/{mission}?seed={manual}&draw={proof}"))
 }
 
-pub(super) async fn ladder(State(site): State<Site>) -> Html<String> {
+pub(super) async fn ladder(Extension(site): Extension<Site>) -> Html<String> {
     Html(site.missions())
 }
 
 pub(super) async fn page(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
@@ -73,7 +74,7 @@ pub(super) async fn page(
 }
 
 pub(super) async fn arm(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
     Path(id): Path<String>,
@@ -90,13 +91,13 @@ pub(super) async fn arm(
         games.open_round(token.hashed(), mission.deal(manual, random(), team), &visitor).await;
     let proof = drawn.map(|_| format!("&draw={}", chosen.draw)).unwrap_or_default();
     let back = format!("/missions/{mission}?seed={manual}{proof}");
-    dealt.map_err(|error| error.with_way_back("Back to the mission", back))?;
+    dealt.map_err(|error| error.with_way_back(say("back-to-mission"), back))?;
     // The id rides along, so that even a round that is gone leads back to its mission.
     Ok(redirect(site, format_args!("/round/{token}?mission={mission}")))
 }
 
 /// The answer at the address of a mission's round that the server no longer has.
 pub(super) fn gone(mission: Mission) -> AppError {
-    AppError::new(StatusCode::GONE, "That round is gone", "The server no longer has that round.")
-        .with_way_back("Back to the mission", format!("/missions/{mission}"))
+    AppError::new(StatusCode::GONE, say("round-gone"), say("round-gone-cause"))
+        .with_way_back(say("back-to-mission"), format!("/missions/{mission}"))
 }

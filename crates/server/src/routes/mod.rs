@@ -13,17 +13,16 @@ mod site;
 
 use axum::Router;
 use axum::http::header::REFERRER_POLICY;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::from_fn;
 use axum::routing::{get, post};
-use fusebook_pages::Site;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::games::give_browser_id;
 use crate::http::headers::NO_PATH_IN_REFERRERS;
 use crate::state::AppState;
 
-pub(crate) fn all(site: Site) -> Router<AppState> {
-    let browser_id = from_fn_with_state(site, give_browser_id);
+pub(crate) fn all() -> Router<AppState> {
+    let browser_id = from_fn(give_browser_id);
     let with_secret_addresses = Router::new()
         .route("/round/{token}", get(play::round))
         .route("/round/{token}/ws", get(play::socket))

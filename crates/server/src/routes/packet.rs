@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Query, State};
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use fusebook_engine::RuleSeed;
-use fusebook_pages::Packet;
+use fusebook_pages::{Packet, Site, ToPhrase, say};
 
 use super::manual::generated;
 use super::seed::SeedInPath;
@@ -18,23 +19,25 @@ use crate::library::{Format, Library};
 type Fields = Vec<(String, String)>;
 
 pub(super) async fn page(
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     SeedInPath(seed): SeedInPath,
     Query(fields): Query<Fields>,
     headers: HeaderMap,
 ) -> Result<Response, AppError> {
-    generated(&library, seed, Format::Packet(read(seed, &fields)?), &headers).await
+    generated(&library, seed, Format::Packet(site.language, read(seed, &fields)?), &headers).await
 }
 
 pub(super) async fn download(
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     SeedInPath(seed): SeedInPath,
     Query(fields): Query<Fields>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, AppError> {
     let packet = read(seed, &fields)?;
-    let file = generated(&library, seed, Format::Export(packet), &headers).await?;
-    let name = format!("attachment; filename=\"{}\"", packet.file_name(seed));
+    let file = generated(&library, seed, Format::Export(site.language, packet), &headers).await?;
+    let name = format!("attachment; filename=\"{}\"", packet.file_name(seed, site.language));
     Ok(([(CONTENT_DISPOSITION, name)], file))
 }
 
@@ -44,7 +47,7 @@ fn read(seed: RuleSeed, fields: &Fields) -> Result<Packet, AppError> {
         Some(values.collect::<Vec<_>>()).filter(|all| !all.is_empty()).map(|all| all.join(","))
     });
     Packet::read(modules.as_deref(), experts.as_deref(), expert.as_deref()).map_err(|cause| {
-        AppError::new(StatusCode::BAD_REQUEST, "No such packet", cause.to_string())
-            .with_way_back("Make a packet", format!("/packet/{seed}"))
+        AppError::new(StatusCode::BAD_REQUEST, say("no-such-packet"), cause.to_phrase())
+            .with_way_back(say("make-packet"), format!("/packet/{seed}"))
     })
 }

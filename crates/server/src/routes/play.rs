@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 use axum::{Form, Json};
 use fusebook_game::Token;
 use fusebook_game::room::Settings;
-use fusebook_pages::Site;
 use fusebook_pages::game::{Checked, ManualCard, Reach, SetupForm};
+use fusebook_pages::{Site, say};
 
 use super::missions;
 use crate::error::AppError;
@@ -41,7 +42,7 @@ async fn card(
 }
 
 pub(super) async fn form(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     client: Client,
     Query(fields): Query<Fields>,
@@ -52,7 +53,7 @@ pub(super) async fn form(
 
 /// What the form's script asks when a field is left, so that it needs no reading of its own.
 pub(super) async fn check(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     client: Client,
     Query(fields): Query<Fields>,
@@ -65,7 +66,7 @@ pub(super) async fn check(
 
 /// Deals a bomb. Whatever keeps it from being dealt, the settings are not lost.
 pub(super) async fn arm(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
@@ -81,7 +82,7 @@ pub(super) async fn arm(
     let token: Token = random();
     let dealt = games.deal(token.hashed(), Settings { manual, setup }, &visitor).await;
     let back = format!("/play?{}", form.query());
-    dealt.map_err(|error| error.with_way_back("Back to your settings", back))?;
+    dealt.map_err(|error| error.with_way_back(say("back-to-settings"), back))?;
     // The settings ride along, so that even a round that is gone can offer them again.
     let query = Some(form.query_before_pull_back()).filter(|query| query.len() <= ECHO);
     let query = query.unwrap_or_else(|| form.query());
@@ -89,7 +90,7 @@ pub(super) async fn arm(
 }
 
 pub(super) async fn round(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     client: Client,
@@ -106,21 +107,21 @@ pub(super) async fn round(
             return Err(AppError::NotFound);
         }
         let socket = format!("/round/{token}/ws?key={}", page_key(token));
-        let page = site.round(&socket, &round, &form);
+        let page = site.round(&format!("/round/{token}?{}", form.query()), &socket, &round, &form);
         return Ok(Html(page).into_response());
     }
     let mission = fields.iter().find(|(name, _)| name == "mission");
     if let Some(mission) = mission.and_then(|(_, id)| id.parse().ok()) {
         return Err(missions::gone(mission));
     }
-    let news = "The server no longer has that round. Here are the same settings for a new bomb.";
+    let news = say("round-gone-settings");
     let page =
         site.play(&form, &card(site, &library, client.reach(None), &form).await?, Some(news));
     Ok((StatusCode::GONE, Html(page)).into_response())
 }
 
 pub(super) async fn socket(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(games): State<Arc<Games>>,
     Path(token): Path<String>,
     upgrade: Upgrade,

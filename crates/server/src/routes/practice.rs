@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -9,7 +10,7 @@ use axum::response::Html;
 use fusebook_engine::{ModuleId, RuleSeed};
 use fusebook_game::Token;
 use fusebook_game::round::Opening;
-use fusebook_pages::Site;
+use fusebook_pages::{Site, module_ids, say};
 use serde_json::{Value, json};
 
 use crate::error::AppError;
@@ -19,16 +20,16 @@ use crate::sockets::page_key;
 
 fn read((seed, module): (String, String)) -> Result<(RuleSeed, ModuleId), AppError> {
     let seed: RuleSeed = seed.parse().or(Err(AppError::NoSuchManual(seed)))?;
-    let module = module.parse().map_err(|cause| {
-        let message = format!("This address names no module: {cause}.");
-        let error = AppError::new(StatusCode::NOT_FOUND, "No such module", message);
-        error.with_way_back("Open the manual", format!("/manual/{seed}"))
+    let module = module.parse().map_err(|_| {
+        let message = say("no-such-module-cause").with("ids", module_ids());
+        let error = AppError::new(StatusCode::NOT_FOUND, say("no-such-module"), message);
+        error.with_way_back(say("open-the-manual"), format!("/manual/{seed}"))
     })?;
     Ok((seed, module))
 }
 
 pub(super) async fn page(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     Path(path): Path<(String, String)>,
 ) -> Result<Html<String>, AppError> {
     let (seed, module) = read(path)?;

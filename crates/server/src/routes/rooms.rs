@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
@@ -20,7 +21,7 @@ use crate::sockets::member::Member;
 use crate::sockets::{End, Farewell, Upgrade, defuser, page_key};
 
 pub(super) async fn create(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
 ) -> Result<Response, AppError> {
@@ -36,7 +37,7 @@ pub(super) struct Typed {
 
 /// The home page's box for a room code.
 pub(super) async fn find(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     Query(Typed { code }): Query<Typed>,
 ) -> Response {
     code.parse()
@@ -45,7 +46,7 @@ pub(super) async fn find(
 
 /// The seat is taken by the page's WebSocket, so a chat's link preview does not take one.
 pub(super) async fn page(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     mut visitor: Visitor,
@@ -85,7 +86,7 @@ pub(super) async fn page(
 }
 
 pub(super) async fn socket(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
@@ -102,7 +103,7 @@ pub(super) async fn socket(
 
 /// The socket on which a room's Defuser plays its round with this number.
 pub(super) async fn round_socket(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
     Path((code, number)): Path<(String, u32)>,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Multipart, Path, State};
@@ -10,8 +11,8 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Response};
 use fusebook_engine::run::{InvalidRun, Run, SigningKey};
 use fusebook_engine::{Bomb, EDITION, Outcome, Strike};
-use fusebook_pages::Site;
 use fusebook_pages::game::{Replayed, rule_address};
+use fusebook_pages::{Site, say};
 use serde_json::{Value, json};
 
 use crate::error::AppError;
@@ -23,16 +24,16 @@ pub(super) async fn download(
     State(games): State<Arc<Games>>,
     Path(id): Path<String>,
 ) -> Result<Response, AppError> {
-    let missing = |message| AppError::new(StatusCode::NOT_FOUND, "No run file", message);
+    let missing = |message| AppError::new(StatusCode::NOT_FOUND, say("no-run"), message);
     let round = games.find_round(id.parse().or(Err(AppError::NotFound))?).await?;
-    let mut round = round.ok_or_else(|| missing("The server no longer has that round."))?;
+    let mut round = round.ok_or_else(|| missing(say("round-gone-cause")))?;
     let round = round.current().await?;
     let bomb = round.bomb();
     if bomb.is_practice() {
-        return Err(missing("That round was practice, which has no run file."));
+        return Err(missing(say("no-run-for-practice")));
     }
     // The file holds the bomb's seed, which gives away every answer.
-    let outcome = bomb.outcome().ok_or_else(|| missing("That round is not over yet."))?;
+    let outcome = bomb.outcome().ok_or_else(|| missing(say("no-run-yet")))?;
     let name = format!("attachment; filename=\"fusebook-{}-{outcome}.json\"", bomb.book().seed());
     let file = Run::record(bomb, &games.key).to_json();
     Ok(([(CONTENT_TYPE, JSON)], [(CONTENT_DISPOSITION, name)], file).into_response())
@@ -63,18 +64,19 @@ fn status(invalid: &InvalidRun) -> StatusCode {
     }
 }
 
-pub(super) async fn form(State(site): State<Site>) -> Html<String> {
+pub(super) async fn form(Extension(site): Extension<Site>) -> Html<String> {
     Html(site.runs(None))
 }
 
 pub(super) async fn upload(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(workers): State<Workers>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     mut form: Multipart,
 ) -> Result<(StatusCode, Html<String>), AppError> {
-    let broken = |_| AppError::new(StatusCode::BAD_REQUEST, "Bad upload", "The form is broken.");
+    let broken =
+        |_| AppError::new(StatusCode::BAD_REQUEST, say("bad-upload"), say("bad-upload-cause"));
     let file = match form.next_field().await.map_err(broken)? {
         Some(field) => field.bytes().await.map_err(broken)?,
         None => Bytes::new(),
@@ -89,7 +91,7 @@ pub(super) async fn upload(
 }
 
 pub(super) async fn verify(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     State(workers): State<Workers>,
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
@@ -99,8 +101,8 @@ pub(super) async fn verify(
         replay(&workers, &library, games.key.clone(), file).await?.map_err(|invalid| {
             AppError::new(
                 status(&invalid),
-                "Not a valid run",
-                format!("Not a valid run: {invalid}."),
+                say("bad-request"),
+                say("not-a-run").with("cause", &invalid),
             )
         })?;
     let seed = bomb.book().seed();
@@ -110,7 +112,7 @@ pub(super) async fn verify(
             "timer": strike.timer.to_string(),
             "done": strike.correction.done,
             "right": strike.correction.right,
-            "rule": format!("{}{}", site.root, rule_address(seed, strike)),
+            "rule": site.link(rule_address(seed, strike)),
         })
     };
     Ok(Json(json!({

@@ -1,7 +1,8 @@
 //! The ways of naming a seed: in a path, typed into a box, or by chance.
 
+use axum::Extension;
 use axum::Json;
-use axum::extract::{FromRequestParts, Query, State};
+use axum::extract::{FromRequestParts, Query};
 use axum::http::Uri;
 use axum::http::request::Parts;
 use axum::response::Redirect;
@@ -53,7 +54,7 @@ pub(super) struct SeedBox {
 
 /// The seed box without JavaScript.
 pub(super) async fn open(
-    State(site): State<Site>,
+    Extension(site): Extension<Site>,
     Query(form): Query<SeedBox>,
 ) -> Result<Redirect, AppError> {
     let Some(typed) = form.seed else { return Ok(to_manual(site, RuleSeed::STANDARD)) };
@@ -79,16 +80,19 @@ pub(super) struct Reading {
 }
 
 /// How typed text reads, so that no script needs a reading of its own.
-pub(super) async fn read(Query(Typed { typed }): Query<Typed>) -> Json<Reading> {
+pub(super) async fn read(
+    Extension(site): Extension<Site>,
+    Query(Typed { typed }): Query<Typed>,
+) -> Json<Reading> {
     let reading = read_typed_seed(&typed);
     Json(Reading {
         seed: reading.ok(),
-        problem: reading.err().map(|error| error.to_string()),
+        problem: reading.err().map(|error| site.language.word(error).text()),
         nearest: reading.err().and_then(TypedSeedError::nearest),
     })
 }
 
-pub(super) async fn random(State(site): State<Site>) -> Redirect {
+pub(super) async fn random(Extension(site): Extension<Site>) -> Redirect {
     to_manual(site, random_seed())
 }
 

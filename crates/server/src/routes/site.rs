@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
-use fusebook_pages::Site;
+use fusebook_pages::{Language, Site};
 use fusebook_store::Store;
 use prometheus_client::registry::Registry;
 
@@ -21,9 +22,9 @@ use crate::library::Library;
 /// How long `/metrics` waits for the database to count its games.
 const COUNT_TIME: Duration = Duration::from_secs(1);
 
-/// The longest rule that matches wins, so crawlers may have the home page and manual 1.
+/// The longest rule that matches wins, so crawlers may have the home page and manual 1. The
+/// rules are repeated for each language.
 const ROBOTS: &str = "\
-User-agent: *
 Allow: /manual/1$
 Disallow: /manual
 Disallow: /packet/
@@ -43,8 +44,12 @@ Disallow: /metrics
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub(super) async fn home(State(library): State<Arc<Library>>, headers: HeaderMap) -> Response {
-    library.home.answer(&headers, CachePolicy::Revalidate)
+pub(super) async fn home(
+    Extension(site): Extension<Site>,
+    State(library): State<Arc<Library>>,
+    headers: HeaderMap,
+) -> Response {
+    library.prebuilt(site.language).home.answer(&headers, CachePolicy::Revalidate)
 }
 
 /// A page from another build asks under another hash. This build's file serves it better than none,
@@ -61,8 +66,10 @@ pub(super) async fn static_file(
     Ok(Stored::embedded(file, &headers).answer(&headers, policy))
 }
 
-pub(super) async fn robots(State(site): State<Site>) -> impl IntoResponse {
-    let rules = ROBOTS.replace(": /", &format!(": {}/", site.root));
+pub(super) async fn robots(Extension(site): Extension<Site>) -> impl IntoResponse {
+    let under =
+        |&language| ROBOTS.replace(": /", &format!(": {}/", site.in_language(language).root()));
+    let rules = format!("User-agent: *\n{}", Language::all().iter().map(under).collect::<String>());
     ([(CACHE_CONTROL, CachePolicy::Revalidate.header())], rules)
 }
 

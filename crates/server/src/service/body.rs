@@ -8,6 +8,7 @@ use axum::http::StatusCode;
 use axum::http::header::EXPECT;
 use axum::middleware::Next;
 use axum::response::Response;
+use fusebook_pages::say;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::sync::Semaphore;
 use tower_http::timeout::{DeadlineBody, TimeoutBody, TimeoutError};
@@ -40,7 +41,7 @@ pub(super) async fn read(
                 tokio::spawn(discard(body));
             }
             Err(if is_upload {
-                error.with_way_back("Back to the form", "/runs".into())
+                error.with_way_back(say("back-to-form"), "/runs".into())
             } else {
                 error
             })
@@ -59,12 +60,12 @@ async fn collect(body: &mut Body, is_upload: bool) -> Result<Body, AppError> {
         Ok(whole) => Ok(whole.to_bytes().into()),
         Err(error) if error.is::<LengthLimitError>() => Err(too_large(is_upload)),
         Err(error) if error.is::<TimeoutError>() => {
-            let message = "The request took too long to arrive.";
-            Err(AppError::new(StatusCode::REQUEST_TIMEOUT, "Too slow", message))
+            let message = say("too-slow-cause");
+            Err(AppError::new(StatusCode::REQUEST_TIMEOUT, say("too-slow"), message))
         }
         Err(_) => {
-            let message = "The request's body is broken or was cut short.";
-            Err(AppError::new(StatusCode::BAD_REQUEST, "Bad request", message))
+            let message = say("broken-body");
+            Err(AppError::new(StatusCode::BAD_REQUEST, say("bad-request"), message))
         }
     }
 }
@@ -79,9 +80,9 @@ async fn discard(body: Body) {
 
 fn too_large(is_upload: bool) -> AppError {
     let message = if is_upload {
-        format!("That is too large: a run file is at most {} MB.", UPLOAD_BYTES >> 20)
+        say("too-large-run").with("size", UPLOAD_BYTES >> 20)
     } else {
-        format!("That is too large: this address takes at most {} KB.", BODY_BYTES >> 10)
+        say("too-large-body").with("size", BODY_BYTES >> 10)
     };
-    AppError::new(StatusCode::PAYLOAD_TOO_LARGE, "Too large", message)
+    AppError::new(StatusCode::PAYLOAD_TOO_LARGE, say("too-large"), message)
 }

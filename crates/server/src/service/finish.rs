@@ -1,33 +1,42 @@
 //! The last steps of a routed answer: an error gets its page or JSON, and a page is compressed.
 
+use axum::Extension;
 use axum::body::{Body, to_bytes};
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{MatchedPath, Request};
 use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, REFRESH, VARY};
-use axum::http::{HeaderValue, Method, StatusCode};
+use axum::http::{HeaderValue, Method, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::Response;
-use fusebook_pages::{Problem, Site};
+use fusebook_pages::{Problem, Site, say};
 use serde_json::json;
 
 use crate::http::coding::{Coding, gzip};
 use crate::http::stored::{BY_CODING, HTML, JSON};
 
-pub(super) async fn finish(State(site): State<Site>, request: Request, next: Next) -> Response {
+/// The longest address that an error page repeats.
+const ECHO: usize = 200;
+
+pub(super) async fn finish(
+    Extension(site): Extension<Site>,
+    request: Request,
+    next: Next,
+) -> Response {
     let is_api = request.uri().path().split('/').nth(1) == Some("api");
     let is_get = request.method() == Method::GET;
     let coding = Coding::negotiate(request.headers(), Coding::LIVE);
+    let uri = request.uri().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();
 
     let mut response = next.run(request).await;
     if let Some(problem) = problem_in(&mut response).await {
         let (content_type, body) = if is_api {
-            (JSON, json!({ "error": problem.message }).to_string())
+            (JSON, json!({ "error": site.language.word(problem.message).text() }).to_string())
         } else {
             // A player who reloads during an outage comes back by themselves too.
             if is_get && response.status() == StatusCode::SERVICE_UNAVAILABLE {
                 response.headers_mut().insert(REFRESH, HeaderValue::from_static("3"));
             }
-            (HTML, site.problem(&problem))
+            (HTML, site.problem(&problem, address(&uri).filter(|_| is_get).unwrap_or("/")))
         };
         response.headers_mut().insert(CONTENT_TYPE, content_type);
         replace_body(&mut response, body);
@@ -42,6 +51,14 @@ pub(super) async fn finish(State(site): State<Site>, request: Request, next: Nex
     response
 }
 
+/// The address that was asked for, for the language switch, unless it is long or a browser would
+/// take it for another site's.
+fn address(uri: &Uri) -> Option<&str> {
+    let address = uri.path_and_query()?.as_str();
+    let is_own = address.strip_prefix('/').is_some_and(|rest| !rest.starts_with(['/', '\\']));
+    (is_own && address.len() <= ECHO).then_some(address)
+}
+
 /// The problem from an `AppError`, or one made from a plain refusal of axum's.
 async fn problem_in(response: &mut Response) -> Option<Problem> {
     if let Some(problem) = response.extensions_mut().remove() {
@@ -53,11 +70,11 @@ async fn problem_in(response: &mut Response) -> Option<Problem> {
         return None;
     }
     let message = match status {
-        StatusCode::METHOD_NOT_ALLOWED => "This address does not take that method.".to_owned(),
-        _ => String::from_utf8_lossy(&take_body(response).await).into_owned(),
+        StatusCode::METHOD_NOT_ALLOWED => say("wrong-method"),
+        _ => say("bad-request-detail")
+            .with("detail", &*String::from_utf8_lossy(&take_body(response).await)),
     };
-    let title = status.canonical_reason().unwrap_or("Error").to_owned();
-    Some(Problem { title, message, ..Problem::default() })
+    Some(Problem::new(say("bad-request"), message))
 }
 
 /// tower-http's layer for this answers 406 to a client that accepts no coding, and drops the length.

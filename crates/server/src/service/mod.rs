@@ -13,8 +13,9 @@ use axum::http::header::{
     X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderValue, StatusCode, Uri};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
+use fusebook_pages::{Language, Site};
 use hyper::body::Incoming;
 use tokio::sync::Semaphore;
 use tower::{ServiceBuilder, ServiceExt};
@@ -30,12 +31,15 @@ use crate::metrics::{Metrics, Route};
 use crate::state::AppState;
 use crate::stopping::Stopping;
 
+/// The routes that have no words, and so no address in another language.
+const WORDLESS: [&str; 5] = ["healthz", "metrics", "readyz", "robots.txt", "static"];
+
 /// The routes, with all that surrounds them.
 pub(crate) struct Service {
     pub(crate) config: Arc<Config>,
     pub(crate) metrics: Metrics,
     pub(crate) stopping: Stopping,
-    root: &'static str,
+    site: Site,
     router: Router,
 }
 
@@ -43,10 +47,11 @@ impl Service {
     pub(crate) fn new(
         routes: Router<AppState>,
         state: AppState,
+        site: Site,
         metrics: Metrics,
         stopping: Stopping,
     ) -> Self {
-        let (site, config) = (state.0.site, Arc::clone(&state.0.config));
+        let config = Arc::clone(&state.0.config);
         let layers = ServiceBuilder::new()
             .layer(SetResponseHeaderLayer::if_not_present(
                 CACHE_CONTROL,
@@ -55,18 +60,12 @@ impl Service {
             .layer(SetResponseHeaderLayer::if_not_present(REFERRER_POLICY, OWN_REFERRERS))
             .layer(SetResponseHeaderLayer::overriding(CONTENT_SECURITY_POLICY, CONTENT_POLICY))
             .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, NO_SNIFFING))
-            .layer(from_fn_with_state(site, finish::finish))
+            .layer(from_fn(finish::finish))
             .layer(CatchPanicLayer::custom(|_| AppError::Internal.into_response()))
             .layer(from_fn_with_state(Arc::new(Semaphore::new(limits::UPLOADS)), body::read))
             // The layer above has applied the limit that fits the route.
             .layer(DefaultBodyLimit::disable());
-        Self {
-            config,
-            metrics,
-            stopping,
-            root: site.root,
-            router: routes.layer(layers).with_state(state),
-        }
+        Self { config, metrics, stopping, site, router: routes.layer(layers).with_state(state) }
     }
 
     pub(crate) async fn answer(&self, mut request: Request<Incoming>, peer: Peer) -> Response {
@@ -75,9 +74,14 @@ impl Service {
             let client = Client::of(peer, request.headers(), Arc::clone(&self.config));
             (request.method().clone(), client.address)
         });
-        if let Some(uri) = without_root(request.uri(), self.root) {
+        if let Some(uri) = without_root(request.uri(), self.site.base) {
             *request.uri_mut() = uri;
         }
+        let mut site = self.site;
+        if let Some((language, uri)) = without_language(request.uri()) {
+            (site.language, *request.uri_mut()) = (language, uri);
+        }
+        request.extensions_mut().insert(site);
         request.extensions_mut().insert(peer);
         let Ok(mut response) = self.router.clone().oneshot(request).await;
 
@@ -109,4 +113,15 @@ fn without_root(uri: &Uri, root: &str) -> Option<Uri> {
         None | Some('?') => format!("/{rest}").parse().ok(),
         Some(_) => None,
     }
+}
+
+/// The language that an address starts with, and the rest of it. English has no code there.
+fn without_language(uri: &Uri) -> Option<(Language, Uri)> {
+    let mut names = uri.path().split('/').skip(1);
+    let code = names.next()?;
+    let language = Language::with_code(code).filter(|language| !language.is_english())?;
+    if names.next().is_some_and(|route| WORDLESS.contains(&route)) {
+        return None;
+    }
+    Some((language, without_root(uri, &uri.path()[..=code.len()])?))
 }

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use fusebook_engine::{Bomb, CheckCode, Millis, ModuleId, Outcome, RuleSeed, Slot, View};
 use fusebook_game::round::{Attempt, Command, Refusal, stage};
 use fusebook_game::{Round, Time, TokenHash};
-use fusebook_pages::{Site, game};
+use fusebook_pages::{Language, Site, game};
 use fusebook_store::Watcher;
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +67,7 @@ enum Report {
 #[derive(Serialize)]
 struct Kind {
     id: ModuleId,
-    title: &'static str,
+    title: String,
     needy: bool,
 }
 
@@ -79,20 +79,21 @@ struct Answer {
 }
 
 impl Report {
-    fn bomb(bomb: &Bomb) -> Self {
-        let kind = |id: ModuleId| Kind { id, title: id.title(), needy: id.is_needy() };
+    fn bomb(language: Language, bomb: &Bomb) -> Self {
+        let kind =
+            |id: ModuleId| Kind { id, title: language.word(id).text(), needy: id.is_needy() };
         Self::Bomb {
             seed: bomb.book().seed(),
             check: bomb.book().check(),
             strike_limit: bomb.setup().strikes.get(),
-            edgework: game::edgework(bomb.edgework()),
+            edgework: game::edgework(language, bomb.edgework()),
             modules: bomb.slots().iter().map(Slot::module).map(kind).collect(),
         }
     }
 
-    fn face(number: usize, slot: &Slot) -> Self {
+    fn face(language: Language, number: usize, slot: &Slot) -> Self {
         let (view, solved) = (slot.view(), slot.is_solved());
-        let svg = game::face(&view, solved);
+        let svg = game::face(language, &view, solved);
         Self::Face { slot: number, svg, stage: stage(&view), solved, alarm: slot.alarm() }
     }
 
@@ -133,7 +134,7 @@ async fn talk(
     watcher: &mut Watcher<Round>,
 ) -> Result<Infallible, End> {
     let (me, clock) = (watcher.connection(), games.store.clock());
-    link.send(&Report::bomb(watcher.current().await?.bomb())).await?;
+    link.send(&Report::bomb(site.language, watcher.current().await?.bomb())).await?;
     let mut last_sent: Vec<Option<(View, bool)>> = Vec::new();
     let mut answer = None;
     let mut strikes_sent = 0;
@@ -148,7 +149,7 @@ async fn talk(
             let shown = Some((slot.view(), slot.is_solved()));
             if *sent != shown {
                 *sent = shown;
-                link.send(&Report::face(number, slot)).await?;
+                link.send(&Report::face(site.language, number, slot)).await?;
             }
         }
         link.send(&Report::state(&round, clock.now(), answer.take())).await?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use fusebook_game::room::Departure;
-use fusebook_pages::Site;
+use fusebook_pages::{Language, Phrase, Site};
 use fusebook_store::Unavailable;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use serde::Serialize;
@@ -26,6 +26,8 @@ pub(crate) enum End {
     Close(u16, &'static str),
     /// It closes after these last words.
     Farewell(Farewell),
+    /// A limit is in the way, which the client is told in its own language.
+    Busy(Box<Phrase>),
     /// Games cannot be served just now.
     Unavailable,
 }
@@ -53,12 +55,6 @@ pub(crate) enum Farewell {
     Elsewhere,
 }
 
-impl Farewell {
-    pub(super) fn full() -> Self {
-        Self::Busy { message: "The server has no room for more players just now.".to_owned() }
-    }
-}
-
 impl From<Farewell> for End {
     fn from(farewell: Farewell) -> Self {
         Self::Farewell(farewell)
@@ -75,7 +71,7 @@ impl From<AppError> for End {
     fn from(error: AppError) -> Self {
         match error {
             AppError::Unavailable => Self::Unavailable,
-            other => Farewell::Busy { message: other.explain().1.message }.into(),
+            other => Self::Busy(Box::new(other.explain().1.message)),
         }
     }
 }
@@ -151,10 +147,15 @@ impl Link {
         self.send(&json!({ "type": "alive" })).await
     }
 
-    pub(super) async fn finish(mut self, end: End, is_stopping: bool) {
+    pub(super) async fn finish(mut self, end: End, language: Language, is_stopping: bool) {
         let (farewell, code, reason) = match end {
             End::Lost => return,
             End::Close(code, reason) => (None, code, reason),
+            End::Busy(why) => (
+                Some(Farewell::Busy { message: language.word(*why).text() }),
+                close_code::NORMAL,
+                "",
+            ),
             End::Farewell(farewell) => (Some(farewell), close_code::NORMAL, ""),
             End::Unavailable if is_stopping => {
                 (Some(Farewell::Restarting), close_code::RESTART, "")

@@ -10,8 +10,8 @@ use fusebook_game::room::{
 };
 use fusebook_game::round::Deal;
 use fusebook_game::{Mission, Room, Round, Token, TokenHash};
-use fusebook_pages::Site;
 use fusebook_pages::game::{self, SetupForm};
+use fusebook_pages::{Site, say};
 use fusebook_store::{Unavailable, Watcher};
 use serde::Deserialize;
 
@@ -149,10 +149,11 @@ impl Member {
                 Ok(()) => continue,
                 Err(Unmet::Failed(AppError::Unavailable)) => return Err(End::Unavailable),
                 Err(Unmet::Failed(error)) => error.explain().1.message,
-                Err(Unmet::BadSettings) => "Mend the marked settings first.".to_owned(),
-                Err(Unmet::Refused(refusal)) => game::refusal(&room, refusal),
+                Err(Unmet::BadSettings) => say("mend-settings"),
+                Err(Unmet::Refused(refusal)) => game::refusal(self.site.language, &room, refusal),
             };
-            link.send(&Report::Refused { message }).await?;
+            link.send(&Report::Refused { message: self.site.language.word(message).text() })
+                .await?;
         }
     }
 

@@ -10,7 +10,6 @@ mod upgrade;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use fusebook_pages::Site;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 
 pub(crate) use self::link::{End, Farewell};
@@ -21,7 +20,6 @@ use crate::stopping::Stopping;
 
 /// What all sockets share.
 pub(crate) struct Sockets {
-    site: Site,
     stopping: Stopping,
     limit: u32,
     open: Mutex<Open>,
@@ -36,11 +34,11 @@ struct Open {
 }
 
 impl Sockets {
-    pub(crate) fn new(site: Site, stopping: Stopping, max_connections: u32) -> Self {
+    pub(crate) fn new(stopping: Stopping, max_connections: u32) -> Self {
         // The other connections are kept for manuals and health checks.
         let limit = max_connections - max_connections / SHARES;
         let warnings = RateLimiter::direct(limits::WARNINGS.quota());
-        Self { site, stopping, limit, open: Mutex::default(), warnings }
+        Self { stopping, limit, open: Mutex::default(), warnings }
     }
 
     fn open(&self) -> MutexGuard<'_, Open> {

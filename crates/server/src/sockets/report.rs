@@ -7,8 +7,8 @@ use fusebook_engine::{Bomb, CheckCode, ModuleId, Outcome, RuleSeed, Slot};
 use fusebook_game::room::{Choice, Code, PadField, Seat, SeatId, Settings};
 use fusebook_game::round::Presence;
 use fusebook_game::{Mission, Room, Round, Time, TokenHash};
-use fusebook_pages::Site;
 use fusebook_pages::game::{self, SetupForm};
+use fusebook_pages::{Language, Site};
 use serde::{Deserialize, Serialize};
 
 use crate::error::AppError;
@@ -100,7 +100,7 @@ pub(super) struct Player {
     label: String,
     away: bool,
     /// Their share of a split manual: each module's title, by its id.
-    share: BTreeMap<ModuleId, &'static str>,
+    share: BTreeMap<ModuleId, String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -175,7 +175,8 @@ impl LastSent {
         you: SeatId,
         now: Time,
     ) -> Result<Vec<Report>, AppError> {
-        let mut news = Vec::from_iter(if_new(&mut self.seats, seats(room, you)));
+        let mut news =
+            Vec::from_iter(if_new(&mut self.seats, seats(self.site.language, room, you)));
         let mission @ (Choice { mission: id, manual: seed }, is_freeplay) =
             (room.choice(), room.mission().is_none());
         if self.mission.replace(mission) != Some(mission) {
@@ -188,7 +189,8 @@ impl LastSent {
                 *self.settings.insert(room.settings().clone());
             let query = SetupForm::of(seed, setup).query();
             let check = library.rule_book(seed).await?.check();
-            news.push(Report::Setup { seed, check, query, words: game::setup_in_words(setup) });
+            let words = self.site.language.word(game::setup_in_words(setup)).text();
+            news.push(Report::Setup { seed, check, query, words });
         }
         news.extend(round.and_then(|round| self.round(room, round, you, now)));
         match self.round {
@@ -200,8 +202,10 @@ impl LastSent {
             }
             Some((_, Part::Defusing)) => {}
             _ if room.evening().played == 0 => {}
-            _ => news
-                .extend(if_new(&mut self.evening, Report::Evening { html: game::evening(room) })),
+            _ => news.extend(if_new(
+                &mut self.evening,
+                Report::Evening { html: game::evening(self.site, room) },
+            )),
         }
         Ok(news)
     }
@@ -243,14 +247,19 @@ fn if_new(last: &mut Option<Report>, report: Report) -> Option<Report> {
     (last.as_ref() != Some(&report)).then(|| last.insert(report).clone())
 }
 
-fn seats(room: &Room, you: SeatId) -> Report {
+fn seats(language: Language, room: &Room, you: SeatId) -> Report {
     let shares = room.shares();
     let player = |seat: &Seat| Player {
         id: seat.id,
         name: seat.name.clone(),
-        label: game::player_label(room, seat.id),
+        label: game::player_label(language, room, seat.id),
         away: seat.away().is_some(),
-        share: shares.get(&seat.id).into_iter().flatten().map(|&id| (id, id.title())).collect(),
+        share: shares
+            .get(&seat.id)
+            .into_iter()
+            .flatten()
+            .map(|&id| (id, language.word(id).text()))
+            .collect(),
     };
     Report::Seats {
         you,

@@ -8,10 +8,11 @@ use axum::http::header::{ORIGIN, SEC_WEBSOCKET_KEY};
 use axum::http::request::Parts;
 use axum::response::Response;
 use fusebook_game::{Token, TokenHash};
+use fusebook_pages::{Site, say};
 use serde::Deserialize;
 
 use super::Sockets;
-use super::link::{End, Farewell, Link};
+use super::link::{End, Link};
 use crate::config::{Config, Origin};
 use crate::error::AppError;
 use crate::http::client::Client;
@@ -33,6 +34,7 @@ pub(crate) struct Upgrade {
     request: WebSocketUpgrade,
     sockets: Arc<Sockets>,
     client: Client,
+    site: Site,
     /// Where the page is that asks, if a browser asks and that can be read.
     pub(crate) page: Option<Origin>,
     /// Whether the headers alone show that it is not from another site.
@@ -59,15 +61,16 @@ where
             }
             // A page whose socket fails asks again without one, and learns from this status that
             // the server itself is there.
-            let message = "This address is for WebSockets.";
-            return Err(AppError::new(StatusCode::UPGRADE_REQUIRED, "Not a WebSocket", message));
+            let message = say("not-a-socket-cause");
+            return Err(AppError::new(StatusCode::UPGRADE_REQUIRED, say("not-a-socket"), message));
         };
         let Ok(client) = Client::from_request_parts(parts, state).await;
         let origin = parts.headers.get(ORIGIN);
         let page = origin.and_then(|origin| origin.to_str().ok()?.parse().ok());
         let is_ours = origin.is_none() || page.as_ref().is_some_and(|page| client.is_ours(page));
         let key = Query::try_from_uri(&parts.uri).ok().map(|Query(Keyed { key })| key);
-        Ok(Self { request, sockets, client, page, is_ours, key })
+        let site = *parts.extensions.get().ok_or(AppError::Internal)?;
+        Ok(Self { request, sockets, client, site, page, is_ours, key })
     }
 }
 
@@ -83,11 +86,11 @@ impl Upgrade {
     where
         F: Future<Output = (Link, End)> + Send,
     {
-        let Self { request, sockets, client, .. } = self;
+        let Self { request, sockets, client, site, .. } = self;
         if !self.is_ours {
             if self.key != Some(page_key(token)) {
-                let message = "Only this server's own pages may connect.";
-                return Err(AppError::new(StatusCode::FORBIDDEN, "Forbidden", message));
+                let message = say("forbidden-cause");
+                return Err(AppError::new(StatusCode::FORBIDDEN, say("forbidden"), message));
             }
             sockets.warn(format_args!(
                 "a proxy hides the address that players use, which here seems to be {}; \
@@ -100,12 +103,12 @@ impl Upgrade {
         Ok(upgrade.read_buffer_size(MESSAGE_BYTES).on_upgrade(move |socket| async move {
             let mut link = Link::new(socket);
             let place = sockets.place(client.network());
-            let (link, end) = match link.greet(sockets.site).await {
+            let (link, end) = match link.greet(site).await {
                 Ok(()) if place.is_some() => talk(link).await,
-                Ok(()) => (link, Farewell::full().into()),
+                Ok(()) => (link, End::Busy(Box::new(say("no-more-players")))),
                 Err(end) => (link, end),
             };
-            link.finish(end, sockets.stopping.has_begun()).await;
+            link.finish(end, site.language, sockets.stopping.has_begun()).await;
         }))
     }
 }

@@ -6,6 +6,7 @@ use fusebook_engine::modules::big_button::{Color, HOLD_TIME, Held, Move, View, W
 
 use crate::art::control::Control;
 use crate::art::frame::Frame;
+use crate::language::say;
 
 #[derive(Template)]
 #[template(path = "art/big-button.svg")]
@@ -17,7 +18,9 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn button(&self) -> Control {
         let View { color, word, .. } = self.view;
-        self.frame.control(Move::Press, format!("says {word}, {color} button")).until(Move::Release)
+        self.frame
+            .control(Move::Press, say("face-button").with("word", word).with("color", color))
+            .until(Move::Release)
     }
 
     /// The strip's color, and when it lights.

@@ -6,6 +6,7 @@ use fusebook_engine::modules::blinker::{Code, Flash, Frequency, Move, View};
 
 use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
+use crate::language::{Phrase, joined, say};
 
 #[derive(Template)]
 #[template(path = "art/blinker.svg")]
@@ -31,12 +32,9 @@ impl Face<'_> {
     }
 
     /// The flashes, for someone who cannot see them.
-    fn in_words(&self) -> String {
-        let word = |flash| if flash == Flash::Long { "long" } else { "short" };
-        self.view
-            .flashes
-            .map(|code| code.flashes().map(word).collect::<Vec<_>>().join(" "))
-            .join(", pause, ")
+    fn in_words(&self) -> Phrase {
+        let pause = || say("face-pause");
+        joined(self.view.flashes, pause, pause)
     }
 
     /// How far along a scale of this width the needle stands.
@@ -45,21 +43,21 @@ impl Face<'_> {
         (self.view.tuned.0 - lowest) * width / (highest - lowest)
     }
 
-    fn tuner(&self, made: Move, way: &str) -> Control {
-        let label = format!("tune {way} from {} MHz", self.view.tuned);
+    fn tuner(&self, made: Move, label: Phrase) -> Control {
+        let label = label.with("frequency", self.view.tuned);
         self.frame.control(made, label).kind(Kind::Adjust)
     }
 
     fn down(&self) -> Control {
-        self.tuner(Move::TuneDown, "down")
+        self.tuner(Move::TuneDown, say("face-tune-down"))
     }
 
     fn up(&self) -> Control {
-        self.tuner(Move::TuneUp, "up")
+        self.tuner(Move::TuneUp, say("face-tune-up"))
     }
 
     fn send(&self) -> Control {
-        self.frame.control(Move::Transmit, "SEND")
+        self.frame.control(Move::Transmit, say("control-send"))
     }
 }
 

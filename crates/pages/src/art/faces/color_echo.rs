@@ -6,6 +6,7 @@ use fusebook_engine::modules::color_echo::{Color, Move, View};
 
 use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
+use crate::language::{list, say};
 
 /// The dark before the sequence. It starts over at each press, so flashes do not cut into an answer.
 const PAUSE: Millis = 2000;
@@ -29,7 +30,8 @@ impl Face<'_> {
             let own = starts.zip(&self.view.flashes).filter(|&(_, &flash)| flash == color);
             let spans: Vec<_> =
                 own.map(|(start, _)| format!("{start}-{}", start + FLASH)).collect();
-            let control = self.frame.control(Move::Press(color), format!("{color} pad"));
+            let control =
+                self.frame.control(Move::Press(color), say("face-pad").with("color", color));
             // A press after the last of an answer would be judged against flashes not yet seen.
             let is_last = self.view.answered + 1 == self.view.flashes.len();
             let control = if is_last { control } else { control.kind(Kind::Step) };

@@ -6,6 +6,7 @@ use fusebook_engine::{CALL_TIME, Call, Direction};
 
 use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
+use crate::language::{lights, say};
 
 #[derive(Template)]
 #[template(path = "art/dial-alignment.svg")]
@@ -19,13 +20,8 @@ impl Face<'_> {
         self.view.call.map(|call| call.shows).unwrap_or_default()
     }
 
-    /// A row of lights, for someone who cannot see them.
-    fn in_words(&self, row: usize) -> String {
-        self.lights()[row].map(|lit| if lit { "lit" } else { "unlit" }).join(", ")
-    }
-
     fn dial(&self) -> Control {
-        let label = format!("dial, pointing {}: turn clockwise", self.view.dial);
+        let label = say("face-dial").with("direction", self.view.dial);
         self.frame.control(Move::Turn, label).kind(Kind::Adjust)
     }
 

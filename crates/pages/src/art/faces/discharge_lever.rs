@@ -6,6 +6,7 @@ use fusebook_engine::modules::discharge_lever::{ALARM, DRAIN_RATE, FULL, Gauge, 
 
 use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
+use crate::language::say;
 
 #[derive(Template)]
 #[template(path = "art/discharge-lever.svg")]
@@ -16,7 +17,7 @@ pub(super) struct Face<'a> {
 
 impl Face<'_> {
     fn lever(&self) -> Control {
-        let lever = self.frame.control(Move::Hold, "lever: hold to drain").until(Move::Release);
+        let lever = self.frame.control(Move::Hold, say("face-lever")).until(Move::Release);
         lever.kind(Kind::Adjust).unless(self.view.gauge.is_none())
     }
 

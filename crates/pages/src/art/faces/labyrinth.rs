@@ -6,6 +6,7 @@ use fusebook_engine::modules::labyrinth::{Cell, Move, SIZE, View};
 
 use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
+use crate::language::say;
 
 /// The center of the first column, and of the first row.
 const FIRST: u8 = 72;
@@ -24,7 +25,7 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn arrows(&self) -> [(Control, Direction); 4] {
         Direction::ALL.map(|way| {
-            let label = format!("step {way} from {}", self.view.defuser);
+            let label = say("face-step").with("direction", way).with("from", self.view.defuser);
             (self.frame.control(Move::Step(way), label).kind(Kind::Step), way)
         })
     }

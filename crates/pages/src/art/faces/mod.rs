@@ -20,13 +20,15 @@ use fusebook_engine::{ModuleId, View};
 
 use super::frame::{Frame, Mode};
 use super::render;
+use crate::Language;
 
 macro_rules! faces {
     ($($name:ident in $path:ident,)+) => {
-        pub(super) fn draw(view: &View, mode: Mode) -> String {
+        pub(super) fn draw(language: Language, view: &View, mode: Mode) -> String {
             match view {
                 $(View::$name(view) => {
-                    render(&$path::Face { view, frame: Frame { module: ModuleId::$name, mode } })
+                    let frame = Frame { module: ModuleId::$name, mode, language };
+                    render(&$path::Face { view, frame })
                 })+
             }
         }

@@ -6,6 +6,7 @@ use fusebook_engine::modules::passcode::{Move, View, Wheel};
 
 use crate::art::control::{Control, Kind};
 use crate::art::frame::Frame;
+use crate::language::{Phrase, say};
 
 #[derive(Template)]
 #[template(path = "art/passcode.svg")]
@@ -19,16 +20,24 @@ impl Face<'_> {
     fn wheels(&self) -> impl Iterator<Item = (Control, char, Control)> {
         self.view.wheels.into_iter().zip(Ordinal::ALL).map(|(wheel, place)| {
             let letter = wheel.showing();
-            let turn = |made, way| {
-                let label = format!("{letter} on the {place} wheel: turn {way}");
+            let turn = |made, label: Phrase| {
+                let label = label.with("letter", letter).with("nth", place);
                 self.frame.control(made, label).kind(Kind::Adjust)
             };
-            (turn(Move::Back(place), "back"), letter, turn(Move::Forward(place), "forward"))
+            (
+                turn(Move::Back(place), say("face-turn-back")),
+                letter,
+                turn(Move::Forward(place), say("face-turn-forward")),
+            )
         })
     }
 
+    fn letters(&self) -> String {
+        self.view.wheels.map(|wheel| wheel.showing().to_string()).join(" ")
+    }
+
     fn enter(&self) -> Control {
-        self.frame.control(Move::Submit, "ENTER")
+        self.frame.control(Move::Submit, say("control-enter"))
     }
 }
 

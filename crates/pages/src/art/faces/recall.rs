@@ -6,6 +6,7 @@ use fusebook_engine::modules::recall::{Move, STAGES, View};
 
 use crate::art::control::Control;
 use crate::art::frame::Frame;
+use crate::language::say;
 
 #[derive(Template)]
 #[template(path = "art/recall.svg")]
@@ -18,7 +19,10 @@ impl Face<'_> {
     fn buttons(&self) -> impl Iterator<Item = (Control, u8)> {
         Ordinal::ALL.into_iter().zip(self.view.labels).map(|(place, label)| {
             (
-                self.frame.control(Move::Press(place), format!("{place} button: label {label}")),
+                self.frame.control(
+                    Move::Press(place),
+                    say("face-digit").with("nth", place).with("label", label),
+                ),
                 label,
             )
         })

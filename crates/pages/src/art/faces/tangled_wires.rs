@@ -9,6 +9,7 @@ use fusebook_engine::modules::tangled_wires::{Fact, Facts, MAX_WIRES, Move, View
 
 use crate::art::control::Control;
 use crate::art::frame::Frame;
+use crate::language::{Phrase, TangledWire, say};
 
 /// The distance between two neighboring ends.
 const PITCH: usize = 34;
@@ -19,7 +20,7 @@ const LANES: [usize; MAX_WIRES] = [141, 167, 115, 154, 128, 180];
 struct Strand {
     control: Control,
     color: &'static str,
-    tag: &'static str,
+    tag: Phrase,
     /// How far from the left its ends are.
     top: usize,
     bottom: usize,
@@ -43,32 +44,32 @@ impl Face<'_> {
         let left = 120 - PITCH * (2 * count - 1) / 4;
         self.view.wires.iter().zip(Ordinal::ALL).map(move |(&wire, place)| {
             let Wire { facts, ends_at, cut } = wire;
-            let (color, tag, words) = match (facts.has(Fact::Red), facts.has(Fact::Blue)) {
-                (true, true) => ("striped", "RB", "red and blue"),
-                (true, false) => ("red", "R", "red"),
-                (false, true) => ("blue", "B", "blue"),
-                (false, false) => ("white", "W", "white"),
+            let color = match (facts.has(Fact::Red), facts.has(Fact::Blue)) {
+                (true, true) => "striped",
+                (true, false) => "red",
+                (false, true) => "blue",
+                (false, false) => "white",
             };
-            let (lit, star) = (facts.has(Fact::Light), facts.has(Fact::Star));
-            let label = format!(
-                "{place} wire, tagged {tag}: {words}, light {}, {}{}",
-                if lit { "lit" } else { "unlit" },
-                if star { "star" } else { "no star" },
-                if cut { ", cut" } else { "" },
-            );
+            let words = TangledWire::of(facts);
+            let name = say("face-tangled-wire")
+                .with("nth", place)
+                .with("tag", &words.tag)
+                .with("color", words.color)
+                .with("light", words.light)
+                .with("star", words.star);
             let (top, bottom) =
                 (left + PITCH * place.index(), left + PITCH * ends_at.index() + PITCH / 2);
             let turn = if top < bottom { 8 } else { -8 };
             let (lane, corner) = (LANES[place.index()], bottom.saturating_add_signed(-turn));
             Strand {
-                control: self.frame.control(Move::Cut(place), label).unless(cut),
+                control: self.frame.wire(Move::Cut(place), name, cut),
                 route: format!("V{}q0 8 {turn} 8H{corner}q{turn} 0 {turn} 8V200", lane - 8),
                 color,
-                tag,
+                tag: words.tag,
                 top,
                 bottom,
-                lit,
-                star,
+                lit: facts.has(Fact::Light),
+                star: facts.has(Fact::Star),
                 cut,
             }
         })

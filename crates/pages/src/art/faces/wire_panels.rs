@@ -6,6 +6,7 @@ use fusebook_engine::modules::wire_panels::{Color, Move, PANELS, Post, View, Wir
 
 use crate::art::control::Control;
 use crate::art::frame::Frame;
+use crate::language::say;
 
 /// The height of the first start and the first post.
 const TOP: usize = 62;
@@ -24,18 +25,17 @@ impl Face<'_> {
     fn wires(&self) -> impl Iterator<Item = (Control, Wire, usize)> {
         self.view.wires.iter().zip(Ordinal::ALL).map(|(&wire, place)| {
             let Wire { color, post, cut } = wire;
-            let label = format!(
-                "wire {}: {color}, to post {post}{}",
-                place.number(),
-                if cut { ", cut" } else { "" }
-            );
+            let name = say("face-panel-wire")
+                .with("number", place.number())
+                .with("color", color)
+                .with("post", post);
             let end = TOP + PITCH * post as usize + 11 * place.index() - 11;
-            (self.frame.control(Move::Cut(place), label).unless(cut), wire, end)
+            (self.frame.wire(Move::Cut(place), name, cut), wire, end)
         })
     }
 
     fn next(&self) -> Control {
-        self.frame.control(Move::Next, format!("NEXT, from panel {}", self.view.panel.number()))
+        self.frame.control(Move::Next, say("face-next").with("panel", self.view.panel.number()))
     }
 
     fn panels_done(&self) -> usize {

@@ -6,6 +6,7 @@ use fusebook_engine::modules::wires::{Color, MAX_WIRES, Move, View};
 
 use crate::art::control::Control;
 use crate::art::frame::Frame;
+use crate::language::say;
 
 #[derive(Template)]
 #[template(path = "art/wires.svg")]
@@ -17,8 +18,8 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn wires(&self) -> impl Iterator<Item = (Control, Color, bool)> {
         self.view.wires.iter().zip(self.view.cut).zip(Ordinal::ALL).map(|((&color, cut), place)| {
-            let label = format!("{place} wire: {color}{}", if cut { ", cut" } else { "" });
-            (self.frame.control(Move::Cut(place), label).unless(cut), color, cut)
+            let name = say("face-wire").with("nth", place).with("color", color);
+            (self.frame.wire(Move::Cut(place), name, cut), color, cut)
         })
     }
 }

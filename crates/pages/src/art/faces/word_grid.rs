@@ -7,6 +7,7 @@ use fusebook_engine::modules::word_grid::{ButtonWord, DisplayWord, Move, Positio
 use crate::art::control::Control;
 use crate::art::frame::Frame;
 use crate::art::spelled;
+use crate::language::say;
 
 #[derive(Template)]
 #[template(path = "art/word-grid.svg")]
@@ -18,7 +19,10 @@ pub(super) struct Face<'a> {
 impl Face<'_> {
     fn buttons(&self) -> impl Iterator<Item = (Control, ButtonWord)> {
         Position::ALL.into_iter().zip(self.view.buttons).map(|(position, word)| {
-            let label = format!("{position}: {word}, {}", spelled(word.name()));
+            let label = say("face-word")
+                .with("position", position)
+                .with("word", word)
+                .with("letters", spelled(word.name()));
             (self.frame.control(Move::Press(position), label), word)
         })
     }

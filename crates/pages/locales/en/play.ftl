@@ -1,0 +1,100 @@
+### Freeplay's set-up, a round's page, practice, and replaying a run file.
+
+## Freeplay
+
+play-lead = You are the Defuser. Get your Experts onto the manual below, turn your screen away from them, and arm the bomb. New to the game? Start with the <a>missions</a>.
+bomb-needs-scripts = The bomb needs JavaScript. The manuals do not.
+
+## The set-up form
+
+setup-seed-hint = From { seed-range }. Manual 1 is the standard one, and every other number has rules of its own.
+the-manual = The manual
+setup-seed = Manual (rule seed)
+setup-packet = Print only the pages for this bomb
+the-bomb = The bomb
+setup-presets = Presets
+setup-pool = Pool to draw from
+# A tag beside the name of a needy module.
+setup-needy = needy
+setup-needy-hint = A needy module is never solved: it keeps calling for you. With no needy kind ticked, any of them may be dealt.
+setup-range = { $min } to { $max }
+setup-bad-number = Use a whole number from { $min } to { $max }.
+# Three buttons share a line, each with its hint below.
+preset-easy = Easy
+preset-easy-hint = 3 quick modules
+preset-medium = Medium
+preset-medium-hint = 5 of any kind
+preset-hard = Hard
+preset-hard-hint = 8, and 1 needy
+setup-minutes = Minutes
+# How many strikes set the bomb off.
+setup-strikes = Strikes
+setup-no-regular = Tick at least one regular module.
+setup-unknown-module = The link names a module that does not exist. Tick the ones that you want.
+# The cause is a sentence or two on what was typed.
+setup-pulled-back = { $cause } Changed to manual { $seed }.
+
+## The card that gets the Experts onto the manual
+
+open-manual = Open manual { $seed }
+card-check = Check code <strong>{ $check }</strong>
+card-no-seed = Type a whole number to get its manual.
+qr-code = QR code of the link
+reach-loopback = Phones cannot reach this server yet: it listens on this computer alone. To let them in, start it with <code>--host 0.0.0.0</code>.
+reach-container = This link works only on this computer, since a container cannot see its own outside address. For one that phones can use, set <code>FUSEBOOK_PUBLIC_URL</code> to this computer’s network address, such as <code>http://192.168.1.20:3000</code>.
+reach-local-name = This link works only on this computer. For one that phones can use, open this page by this computer’s network address.
+
+## A round
+
+round-title = Bomb for manual { $seed }
+round-needs-scripts = The bomb needs JavaScript. Its timer has not started.
+change-settings = Change settings
+
+## Practice: one module beside its rules
+
+practice-dial = The dial is judged { $time } after your last turn.
+practice-rules = The rules of { $module }, in manual { $seed }
+# A link back to the manual.
+practice-manual = Manual
+# A noun, over the module's name.
+practice-heading = Practice
+# Deals another module of this kind. Keep it short.
+practice-another = Another
+practice-needs-scripts = The bomb needs JavaScript.
+practice-needy = In practice it calls at once.
+practice-lever = Drain the gauge and let go.
+practice-vent = One right answer is enough.
+practice-solved =
+    { $count ->
+        [0] Solved
+        [one] Solved, with { $count } strike
+       *[other] Solved, with { $count } strikes
+    }
+practice-struck-out = Too many strikes
+practice-answer = The answer
+practice-strike = What went wrong
+
+## Replaying a run file: the record of a round, which anybody can check
+
+replay-run = Replay a run
+# The cause is one of the clauses below.
+run-invalid = <strong>Not a valid run:</strong> { $cause }.
+run-verified = <strong>Verified.</strong> This server signed this run, and nothing in it has changed since.
+run-unverified = <strong>Replays, but is not verified.</strong> It was not signed by this server, or it has been altered since.
+runs-lead = Every debrief offers a run file. Hand one in, and the server deals that bomb again, makes your moves and works out the outcome for itself.
+run-file = Run file
+# A button.
+replay = Replay
+run-too-large = the file is larger than { $size } MB
+run-empty = the file is empty
+run-not-text = the file is not text
+run-too-deep = the file is nested more than 16 deep
+# The detail is in English.
+run-not-json = the file is not JSON: { $detail }
+run-not-a-run = the file is JSON, but not a run: { $detail }
+run-unknown-version = the file has version { $version }, and only version 1 is known
+run-unknown-edition = the run is of edition { $edition }, and only edition 1 is known
+run-too-many-moves = the run has { $count } moves, and the limit is { $most }
+run-move-out-of-order = move { $number } is out of order
+run-move-too-late = move { $number } comes after the round has ended
+run-move-wrong-slot = move { $number } is for a module that is not in that slot

@@ -1,0 +1,65 @@
+### Rooms, in which a group plays with a device each. `scripts-game.ftl` has more of their words.
+
+## A room's page
+
+room-name = Room { $code }
+room-needs-scripts = Rooms need JavaScript. The manuals do not.
+next-bomb = The next bomb
+players = Players
+your-name = Your name
+split-manual = Split the manual among Experts
+invite = Invite
+# The label of a list to choose from.
+choose-mission = Mission
+set-up = Set-up
+leave-room = Leave the room
+joining = Joining…
+end-round = End round
+join-again = Join again
+invitation = Others scan this, or type <strong>{ $code }</strong> on the home page.
+
+## Players, set-ups and refusals
+
+unnamed-player = Player { $number }
+# Such as “3 modules and 1 needy one, 5 minutes, 3 strikes.”
+setup-in-words =
+    { $needy ->
+        [0] { $modules }, { $minutes }, { $strikes }.
+        [one] { $modules } and { $needy } needy one, { $minutes }, { $strikes }.
+       *[other] { $modules } and { $needy } needy ones, { $minutes }, { $strikes }.
+    }
+setup-with-pool = { $setup } Drawn from { $modules }.
+refused-no-seat = You have no seat in this room.
+refused-full = This room is full.
+refused-not-host = Only the host can do that.
+refused-mid-round = That has to wait until the round is over.
+refused-pad-full = The shared notes take no more changes in this round.
+refused-no-defuser = { $name } has the bomb, but is not here. Wait, or hand it to somebody else.
+refused-absent = { $name } is not here.
+
+## A room that cannot be entered
+
+no-such-room = No such room
+no-such-room-cause = No room has that code. Check its five characters with your host.
+room-expired = That room has expired
+room-expired-cause = It was idle for too long, and has closed. Anybody can create a new one.
+room-gone = That room is gone
+room-gone-cause = Your code was right, but the server no longer has the room. Anybody can create a new one.
+room-full = That room is full
+room-full-cause = It has a Defuser and eight Experts. You can join when somebody leaves.
+
+## The log of a room's rounds
+
+tally = { $defused } of { $played }
+evening = The evening
+# Wins in a row.
+streak = Streak
+best-streak = Best streak
+latest-rounds = The latest rounds
+# These head the four columns of a table on a phone.
+log-round = Round
+log-outcome = Outcome
+log-time-left = Left
+out-of-time = Out of time
+# Lost by too many strikes.
+struck-out = Struck out

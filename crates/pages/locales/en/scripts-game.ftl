@@ -1,0 +1,144 @@
+### Words that the scripts of every page but a manual are sent.
+
+## Words of many screens
+
+# The player who has the bomb.
+defuser = Defuser
+# A player who reads the manual.
+expert = Expert
+arm = Arm the bomb
+play-again = Play again
+try-again = Try again
+next-mission = Next mission
+missions = Missions
+# A bomb with settings of your own.
+freeplay = Freeplay
+close = Close
+mute = Mute
+defused = Defused
+abandoned = Abandoned
+# Joins two whole sentences.
+sentences = { $first } { $second }
+
+## The bomb
+## Its buttons share one line of a phone, so keep them short.
+
+# The seed and the check code follow.
+bomb-manual = Manual
+bomb-hint = Tap a module to work on it
+whole-bomb = Whole bomb
+give-up = Give up
+give-up-question = Give up this bomb?
+timer-running = The timer is still running.
+keep-going = Keep going
+give-up-yes = Yes, give up
+strike-on = Strike { $number } of { $limit }, on { $module }.
+strike-lamps = { $count } of { $limit } strikes
+bomb-progress = { $solved }/{ $modules } solved
+bay-name = Module { $number }: { $module }
+bay-open =
+    { $standing ->
+        [solved] Open { $module }, solved
+        [calling] Open { $module }, needs you
+       *[other] Open { $module }
+    }
+bay-solved = { $module } is solved.
+bay-calling = { $module } needs you.
+get-ready = Get ready
+# Fills the screen as the bomb explodes.
+boom = Boom
+
+## The connection
+
+round-connecting = Connecting to the bomb…
+round-stalled = Your last move has had no answer. Wait until the bomb has caught up…
+round-paused = The timer stands only while the server is down.
+round-elsewhere = This round is now open in another tab or on another device.
+round-lost = The server no longer has this round.
+move-stale = The bomb had changed before that move arrived, so it was ignored.
+move-late = The network was too slow to time the button, so that did not count. No strike: press it again.
+giving-up = You will give up as soon as the connection is back.
+play-here = Play it here
+link-lost = Connection lost. Reconnecting…
+link-offline = This device is offline. Waiting for the network…
+link-restarting = The server is restarting. Reconnecting…
+link-silent = The server is restarting, or the network is down. Reconnecting…
+link-unavailable = The server cannot use its database just now. Waiting for it…
+link-blocked = The server answers, but something in between does not pass WebSockets, which the game needs. Try another network, or tell whoever runs this site: its log says what to change.
+# The cause is a whole sentence.
+trying-again = { $cause } Trying again…
+
+## Set-up, missions, practice and run files
+
+looking-up = Looking up the manual…
+no-answer = The server did not answer.
+# “Another” is the button that deals.
+practice-failed = { $cause } Press Another to try again.
+file-too-large = That file is too large: a run file is at most { $size } MB. Choose another.
+ladder-progress = { $count } of { $all } defused
+ladder-go-on = Go on with mission { $number }
+your-best = Your best: { $timer } left
+
+## A room's players
+## A name may be anybody's, so write these without a gender.
+
+make-host = Make host
+remove-player = Remove
+somebody = Somebody
+# These three are notes beside a name.
+seat-you = you
+seat-host = host
+seat-away = away
+# This Expert's part of a split manual.
+seat-reads = Reads { $modules }
+take-bomb = Take the bomb
+make-defuser = Make Defuser
+# Names a button that shows more actions.
+more-for = More for { $name }
+you-are-host = You are now the host.
+new-host = { $name } is now the host.
+
+## A room between rounds
+
+# The name starts with its number.
+chosen-mission = Mission { $name }
+chosen-freeplay = Freeplay: { $setup }
+you-are-defuser = You are the Defuser.
+you-are-expert = You are an Expert.
+play-new-manual = Play again with a new manual
+# Makes you the next Defuser.
+take-turn = Take your turn
+pass-to = Pass to { $name }
+defuser-away = { $name } has the bomb, but is away.
+host-starts = { $name } starts the round.
+invite-expert = Invite an Expert.
+copied = Copied
+copy-by-hand = Selected: copy it now
+manual-name = Manual { $seed }
+not-armed = The bomb was not armed, since the settings could not be checked. Try again.
+farewell-left = You have left this room.
+farewell-removed = The host has removed you from this room.
+farewell-displaced = The room was full while you were away, and a newcomer got your seat.
+farewell-elsewhere = This room is open in too many other tabs.
+not-reached = That did not reach the room. Try again when the connection is back.
+waiting-for-server = Waiting for the server to answer…
+end-round-question = End this round for everybody?
+seat-kept = { $cause } Your seat is kept.
+
+## An Expert's screen during a round
+
+defuser-awaited = Waiting for { $name } to open the bomb. The timer has not started.
+defuser-gone = { $name } has the bomb, but is away. The timer is still running.
+defuser-interrupted = The timer stands until { $name } is back at the bomb.
+manual-frame = Manual { $seed }, check code { $check }
+share-changed = Your modules are now: { $modules }.
+share = Your modules: { $modules }.
+# These four share one line of a phone with the timer.
+status-strikes = Strikes { $count }/{ $limit }
+status-solved = Solved { $solved }/{ $modules }
+status-alarm = Needy module!
+room-panel = Room
+ask-reader = Ask { $names }: this module is in their part of the manual.
+ask-reader-short = Ask { $names }
+manual-failed = The manual did not load. Trying again…
+manual-loading = Loading the manual…

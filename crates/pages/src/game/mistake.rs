@@ -1,0 +1,89 @@
+//! What the Defuser did to earn a strike.
+
+use fusebook_engine::modules::tangled_wires::Fact;
+use fusebook_engine::modules::{
+    big_button, color_echo, glyph_keypad, labyrinth, pressure_vent, recall, wires, word_grid,
+};
+use fusebook_engine::{Explanation, Move, Solution, Strike, View};
+
+use crate::language::{Phrase, TangledWire, ToPhrase, say};
+
+/// In English it says just what the engine's `Correction::done` does.
+pub(super) fn mistake(strike: &Strike, explanation: &Explanation) -> Phrase {
+    match (&explanation.view, &explanation.solution, explanation.made) {
+        (View::Wires(view), _, Some(Move::Wires(wires::Move::Cut(nth)))) => {
+            say("mistake-wires").with("nth", nth).with("color", view.wires[nth.index()])
+        }
+        (View::BigButton(view), Solution::BigButton(right), _) => {
+            match (right.release, right.action) {
+                (Some(release), _) => {
+                    say("mistake-let-go").with("timer", strike.timer).with("color", release.strip)
+                }
+                (None, big_button::Action::Tap) => {
+                    say("mistake-held").with("color", view.color).with("word", view.word)
+                }
+                (None, big_button::Action::Hold) => {
+                    say("mistake-tapped").with("color", view.color).with("word", view.word)
+                }
+            }
+        }
+        (View::GlyphKeypad(view), _, Some(Move::GlyphKeypad(glyph_keypad::Move::Press(key)))) => {
+            say("mistake-keypad").with("glyph", view.keys[key.index()])
+        }
+        (View::ColorEcho(view), _, Some(Move::ColorEcho(color_echo::Move::Press(pad)))) => {
+            say("mistake-echo")
+                .with("pad", pad)
+                .with("number", view.answered + 1)
+                .with("flash", view.flashes[view.answered])
+        }
+        (View::WordGrid(view), _, Some(Move::WordGrid(word_grid::Move::Press(at)))) => {
+            say("mistake-grid")
+                .with("word", view.buttons[at as usize])
+                .with("display", view.display)
+        }
+        (
+            View::Recall(view),
+            Solution::Recall(right),
+            Some(Move::Recall(recall::Move::Press(nth))),
+        ) => say("mistake-recall")
+            .with("stage", right.stage)
+            .with("display", right.display)
+            .with("nth", nth)
+            .with("label", view.labels[nth.index()]),
+        (View::Blinker(view), ..) => say("mistake-blinker").with("frequency", view.tuned),
+        (_, Solution::TangledWires(right), _) => {
+            let wire = &right.wires[0];
+            let what = match (wire.facts.has(Fact::Star), wire.facts.has(Fact::Light)) {
+                (true, true) => say("mistake-star-lit"),
+                (true, false) => say("mistake-star-unlit"),
+                (false, true) => say("mistake-no-star-lit"),
+                (false, false) => say("mistake-no-star-unlit"),
+            };
+            what.with("nth", wire.place).with("color", TangledWire::of(wire.facts).color)
+        }
+        (View::WirePanels(view), Solution::WirePanels(right), _) => {
+            let it = &right.wires[0];
+            let what = if it.is_due { say("mistake-panel-next") } else { say("mistake-panel-cut") };
+            what.with("color", it.wire.color)
+                .with("post", it.wire.post)
+                .with("panel", view.panel.number())
+        }
+        (View::Labyrinth(view), _, Some(Move::Labyrinth(labyrinth::Move::Step(direction)))) => {
+            say("mistake-maze").with("direction", direction).with("from", view.defuser)
+        }
+        (View::Passcode(view), ..) => {
+            let word: String = view.wheels.iter().map(|wheel| wheel.showing()).collect();
+            say("mistake-passcode").with("word", word)
+        }
+        (_, Solution::PressureVent(right), made) => match made {
+            Some(Move::PressureVent(pressure_vent::Move::Answer(answer))) => {
+                say("mistake-vent").with("answer", answer).with("question", right.row.prompt)
+            }
+            _ => say("mistake-vent-late").with("question", right.row.prompt),
+        },
+        (View::DischargeLever(_), ..) => say("mistake-lever"),
+        (View::DialAlignment(view), ..) => say("mistake-dial").with("direction", view.dial),
+        // The view, the solution and the move are always of one module.
+        _ => strike.correction.done.to_phrase(),
+    }
+}

@@ -1,0 +1,205 @@
+//! The languages, and their Fluent catalogs in `locales/`. `docs/languages.md` says how to add a
+//! message or a language.
+
+mod phrase;
+mod scripts;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Pattern;
+
+pub use self::phrase::{Phrase, ToPhrase, say};
+pub(crate) use self::vocabulary::{
+    Seconds, TangledWire, code, hue, in_words, joined, lights, list, list_and, list_or, on_bomb,
+    untranslated,
+};
+
+/// A language's folder, and the name and the text of each of its catalogs.
+macro_rules! folder {
+    ($code:literal) => {
+        folder!($code has
+            "bomb" "debrief" "errors" "manual" "missions" "play" "rooms" "rules" "site" "words"
+            "scripts-game" "scripts-manual" "scripts-site" "search"
+        )
+    };
+    ($code:literal has $($file:literal)+) => {
+        ($code, &[$(($file, include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")))),+])
+    };
+}
+
+/// Every language, English first.
+const FOLDERS: &[(&str, &[(&str, &str)])] = &[folder!("en")];
+
+/// The code of the pseudo-language, from a range that ISO 639 keeps for private use.
+const PSEUDO: &str = "qps";
+
+static SERVED: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let read = |&(code, files): &(_, &[(_, &str)])| {
+        Catalog::new(code, files.iter().map(|&(name, text)| (name, text.to_owned())))
+    };
+    let pseudo = cfg!(debug_assertions).then(|| {
+        let mut catalog = read(&(PSEUDO, FOLDERS[0].1));
+        catalog.bundle.set_transform(Some(accented));
+        catalog
+    });
+    FOLDERS.iter().map(read).chain(pseudo).map(Catalog::leak).collect()
+});
+
+/// A language in which pages can be written.
+#[derive(Clone, Copy)]
+pub struct Language(&'static Catalog);
+
+struct Catalog {
+    code: &'static str,
+    files: Vec<(&'static str, &'static FluentResource)>,
+    bundle: FluentBundle<&'static FluentResource>,
+    kept: RwLock<HashMap<&'static str, &'static str>>,
+}
+
+impl Catalog {
+    fn new(code: &'static str, texts: impl Iterator<Item = (&'static str, String)>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+        // No language here runs from right to left, and the marks would get into copied text.
+        bundle.set_use_isolating(false);
+        let mut files = Vec::new();
+        // The build script renders a page in each language, so these stop the build.
+        for (name, text) in texts {
+            let file = FluentResource::try_new(text).unwrap_or_else(|(file, errors)| {
+                let line = file.source()[..errors[0].pos.start].lines().count();
+                panic!("{code}/{name}.ftl, line {line}: {}", errors[0])
+            });
+            let file = &*Box::leak(Box::new(file));
+            bundle.add_resource(file).unwrap_or_else(|all| panic!("{code}/{name}.ftl: {}", all[0]));
+            files.push((name, file));
+        }
+        Self { code, files, bundle, kept: RwLock::default() }
+    }
+
+    fn leak(self) -> Language {
+        Language(Box::leak(Box::new(self)))
+    }
+}
+
+impl Language {
+    /// The language of the addresses that name none, of the JSON and of the command line.
+    pub fn english() -> Self {
+        SERVED[0]
+    }
+
+    /// The languages that people can choose, English first.
+    pub fn all() -> &'static [Self] {
+        &SERVED[..FOLDERS.len()]
+    }
+
+    /// The same and, in a debug build, the pseudo-language `qps`: English with every letter
+    /// accented, in which a word that is in no catalog stands out.
+    pub fn served() -> &'static [Self] {
+        &SERVED
+    }
+
+    /// The one of [`served`](Self::served) that has this code.
+    pub fn with_code(code: &str) -> Option<Self> {
+        SERVED.iter().copied().find(|language| language.code() == code)
+    }
+
+    /// What stands for it in addresses, such as `pt`.
+    pub fn code(self) -> &'static str {
+        self.0.code
+    }
+
+    /// What stands for it in `lang` and `hreflang`, such as `pt-BR`.
+    pub fn tag(self) -> &'static str {
+        if self.code() == PSEUDO {
+            return PSEUDO;
+        }
+        self.kept("tag", || self.say("language-tag").text())
+    }
+
+    /// Whether it is [`english`](Self::english).
+    pub fn is_english(self) -> bool {
+        self == Self::english()
+    }
+
+    /// The message with this id.
+    pub fn say(self, id: &'static str) -> Phrase {
+        self.word(say(id))
+    }
+
+    /// A color, a module, a phrase or the like, in this language.
+    pub fn word(self, thing: impl ToPhrase) -> Phrase {
+        thing.to_phrase().in_language(self)
+    }
+
+    /// The same language with the text of each catalog changed, for a test of what a wrong
+    /// translation does. It is never freed.
+    #[must_use]
+    pub fn rewritten(self, change: impl Fn(&str) -> String) -> Self {
+        let texts = self.0.files.iter().map(|&(name, file)| (name, change(file.source())));
+        Catalog::new(self.code(), texts).leak()
+    }
+
+    /// Markup that is the same on every page in this language, and so is made once.
+    pub(crate) fn kept(self, key: &'static str, make: impl FnOnce() -> String) -> &'static str {
+        let kept = &self.0.kept;
+        let found = kept.read().unwrap_or_else(PoisonError::into_inner).get(key).copied();
+        found.unwrap_or_else(|| {
+            let made = make();
+            let mut kept = kept.write().unwrap_or_else(PoisonError::into_inner);
+            kept.entry(key).or_insert_with(|| made.leak())
+        })
+    }
+
+    /// A fault in a message fails a test. A player gets Fluent's best try at it.
+    fn format(
+        self,
+        pattern: &'static Pattern<&'static str>,
+        arguments: &FluentArgs,
+    ) -> Cow<'static, str> {
+        let mut errors = Vec::new();
+        let text = self.0.bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "in {self:?}, {text:?}: {errors:?}");
+        text
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code() == other.code()
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.code().hash(state);
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
+/// Text with no plain letter left outside its tags.
+fn accented(text: &str) -> Cow<'_, str> {
+    const LETTERS: &str = "ȧƀƈḓḗƒɠħīĵķŀḿƞǿƥɋřşŧŭṽẇẋẏẑ";
+    let mut is_in_tag = false;
+    let accent = |character: char| {
+        is_in_tag = character == '<' || is_in_tag && character != '>';
+        let letter = character.to_digit(36).and_then(|digit| digit.checked_sub(10));
+        let letter = letter.filter(|_| !is_in_tag);
+        letter.and_then(|letter| LETTERS.chars().nth(letter as usize)).unwrap_or(character)
+    };
+    text.chars().map(accent).collect()
+}

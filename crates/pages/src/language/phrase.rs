@@ -1,0 +1,201 @@
+//! Something to say, with all that goes into it, before it is put into a language's words.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use askama::filters::{Html, HtmlSafe, escape};
+use fluent_bundle::FluentArgs;
+
+use super::Language;
+
+/// The one attribute of a message that is never printed, and only chosen by.
+const GENDER: &str = "gender";
+
+/// A message with its arguments, or text or a number that goes into one.
+///
+/// It prints as HTML, in which all text from outside the catalogs is escaped. Use
+/// [`text`](Self::text) for anything that is not HTML.
+#[derive(Debug, Clone)]
+pub struct Phrase {
+    /// The outermost phrase decides for all those in it.
+    language: Language,
+    content: Content,
+    /// The element that it stands in: its name, and its attributes.
+    element: Option<(&'static str, Cow<'static, str>)>,
+}
+
+#[derive(Debug, Clone)]
+enum Content {
+    Message { id: Cow<'static, str>, arguments: Vec<(&'static str, Phrase)>, link: Option<String> },
+    Text(String),
+    Number(u64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Output {
+    Html,
+    Text,
+}
+
+/// Whatever can be said, or can go into a message.
+pub trait ToPhrase {
+    /// It as a phrase, in English until a [`Language`] takes it.
+    fn to_phrase(&self) -> Phrase;
+}
+
+/// The message with this id, in English until a [`Language`] takes it. A test finds the messages
+/// that are in use by this name, so write the id in the call itself.
+pub fn say(id: &'static str) -> Phrase {
+    Phrase::message(id.into())
+}
+
+impl Phrase {
+    fn new(content: Content) -> Self {
+        Self { language: Language::english(), content, element: None }
+    }
+
+    fn message(id: Cow<'static, str>) -> Self {
+        Self::new(Content::Message { id, arguments: Vec::new(), link: None })
+    }
+
+    /// One of a family of messages, such as `color-red`. `tests.rs` lists the families.
+    pub(crate) fn of(family: &str, member: impl fmt::Display) -> Self {
+        Self::message(format!("{family}-{member}").replace(' ', "-").into())
+    }
+
+    /// Gives the message its `$name`. If that is a message too, each of its attributes comes along,
+    /// so that a translation can write `$color-plural` where English has `$color`.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl ToPhrase) -> Self {
+        if let Content::Message { arguments, .. } = &mut self.content {
+            arguments.push((name, value.to_phrase()));
+        }
+        self
+    }
+
+    /// Gives the message's `<a>` its address.
+    pub(crate) fn linking(mut self, address: impl fmt::Display) -> Self {
+        if let Content::Message { link, .. } = &mut self.content {
+            *link = Some(address.to_string());
+        }
+        self
+    }
+
+    /// Puts it into an element, when it is HTML. The attributes are markup.
+    pub(crate) fn inside(
+        self,
+        name: &'static str,
+        attributes: impl Into<Cow<'static, str>>,
+    ) -> Self {
+        Self { element: Some((name, attributes.into())), ..self }
+    }
+
+    pub(super) fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// It as plain text.
+    pub fn text(&self) -> String {
+        self.write(self.language, Output::Text).into_owned()
+    }
+
+    /// It as plain text that starts a sentence.
+    pub(crate) fn capitalized(&self) -> String {
+        let text = self.text();
+        let mut characters = text.chars();
+        characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    }
+
+    fn write(&self, language: Language, output: Output) -> Cow<'_, str> {
+        let text = match &self.content {
+            Content::Text(text) if output == Output::Html => escaped(text).into(),
+            Content::Text(text) => text.into(),
+            Content::Number(number) => number.to_string().into(),
+            Content::Message { id, link, .. } => {
+                let value = language.0.bundle.get_message(id).and_then(|message| message.value());
+                debug_assert!(value.is_some(), "{language:?} has no message {id}");
+                let Some(value) = value else { return id.clone() };
+                let text = language.format(value, &self.arguments(language, output));
+                match link {
+                    Some(to) => {
+                        text.replace("<a>", &format!(r#"<a href="{}">"#, escaped(to))).into()
+                    }
+                    None => text,
+                }
+            }
+        };
+        self.in_element(text, output)
+    }
+
+    fn in_element<'a>(&self, text: Cow<'a, str>, output: Output) -> Cow<'a, str> {
+        match &self.element {
+            Some((name, attributes)) if output == Output::Html => {
+                format!("<{name} {attributes}>{text}</{name}>").into()
+            }
+            _ => text,
+        }
+    }
+
+    fn arguments(&self, language: Language, output: Output) -> FluentArgs<'_> {
+        let mut all = FluentArgs::new();
+        let Content::Message { arguments, .. } = &self.content else { return all };
+        for (name, value) in arguments {
+            match &value.content {
+                // It stays a number, so that a plural can be chosen by it.
+                Content::Number(number) if value.element.is_none() => all.set(*name, *number),
+                _ => all.set(*name, value.write(language, output)),
+            }
+            let Content::Message { id, .. } = &value.content else { continue };
+            for form in language.0.bundle.get_message(id).iter().flat_map(|it| it.attributes()) {
+                let text = language.format(form.value(), &value.arguments(language, output));
+                let text = if form.id() == GENDER { text } else { value.in_element(text, output) };
+                all.set(format!("{name}-{}", form.id()), text);
+            }
+        }
+        all
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let Ok(text) = escape(text, Html);
+    text.to_string()
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.write(self.language, Output::Html))
+    }
+}
+
+/// A test holds the catalogs to a few tags, and keeps out of them all that would end an attribute.
+impl HtmlSafe for Phrase {}
+
+impl ToPhrase for Phrase {
+    fn to_phrase(&self) -> Phrase {
+        self.clone()
+    }
+}
+
+impl<T: ToPhrase + ?Sized> ToPhrase for &T {
+    fn to_phrase(&self) -> Phrase {
+        T::to_phrase(self)
+    }
+}
+
+impl ToPhrase for str {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::new(Content::Text(self.to_owned()))
+    }
+}
+
+macro_rules! numbers {
+    ($($type:ty),+) => {$(
+        impl ToPhrase for $type {
+            fn to_phrase(&self) -> Phrase {
+                Phrase::new(Content::Number(u64::try_from(*self).unwrap_or_default()))
+            }
+        }
+    )+};
+}
+
+numbers!(u8, u16, u32, u64, usize);

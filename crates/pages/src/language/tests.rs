@@ -1,0 +1,250 @@
+//! The catalogs against the code that uses them, and against one another.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
+use fusebook_engine::modules::glyph_keypad::Glyph;
+use fusebook_engine::modules::wires;
+use fusebook_engine::modules::word_grid::Position;
+use fusebook_engine::{Direction, ModuleId, Ordinal, Parity, Port, RuleSeed, TypedSeedError};
+use fusebook_game::Mission;
+
+use super::*;
+
+/// The messages whose ids are made of a family and a name.
+fn families() -> Vec<BTreeSet<String>> {
+    fn ids(family: &str, members: impl IntoIterator<Item = impl Display>) -> BTreeSet<String> {
+        members.into_iter().map(|member| format!("{family}-{member}").replace(' ', "-")).collect()
+    }
+    vec![
+        ids("advice", Mission::ALL),
+        ids("caption", ModuleId::ALL),
+        ids("color", ["red", "blue", "green", "yellow", "white", "black", "red and blue"]),
+        ids("count-wires", wires::Quantity::ALL),
+        ids("direction", Direction::ALL),
+        ids("glyph", Glyph::ALL),
+        ids("mission", Mission::ALL),
+        ids("module", ModuleId::ALL),
+        ids("nth", Ordinal::ALL),
+        ids("parity", Parity::ALL),
+        ids("port", Port::ALL),
+        ids("position", Position::ALL),
+        ids("tag", ["white", "red", "blue", "red and blue"]),
+    ]
+}
+
+/// The id in each call of `say`, in the files under a path from the project's root.
+fn said_in(path: &Path) -> BTreeSet<String> {
+    let path = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).join(path);
+    if let Ok(entries) = fs::read_dir(&path) {
+        return entries.flat_map(|entry| said_in(&entry.unwrap().path())).collect();
+    }
+    let code = fs::read_to_string(path).unwrap_or_default();
+    // A script's private method `#say` is another thing.
+    let code = code.replace("#say", "");
+    let calls = code.split(concat!("say", "(")).skip(1);
+    calls
+        .filter_map(|call| Some(call.trim_start().strip_prefix('"')?.split_once('"')?.0.into()))
+        .collect()
+}
+
+/// What a message is made of, in all its variants and attributes.
+#[derive(Default)]
+struct Makeup {
+    file: &'static str,
+    text: String,
+    variables: BTreeSet<&'static str>,
+    references: BTreeSet<&'static str>,
+    attributes: BTreeSet<&'static str>,
+}
+
+impl Makeup {
+    fn add(&mut self, pattern: &Pattern<&'static str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text.push_str(value),
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.add_inline(inline);
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    self.add_inline(selector);
+                    for variant in variants {
+                        self.add(&variant.value);
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&'static str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name),
+            InlineExpression::MessageReference { id, .. } => _ = self.references.insert(id.name),
+            InlineExpression::StringLiteral { value } => self.text.push_str(value),
+            other => panic!("the catalogs have no use for {other:?}"),
+        }
+    }
+
+    /// `$color` for `$color-plural`.
+    fn arguments(&self) -> BTreeSet<&str> {
+        self.variables.iter().filter_map(|name| name.split('-').next()).collect()
+    }
+
+    fn tags(&self) -> BTreeSet<&str> {
+        self.text.split('<').skip(1).filter_map(|rest| rest.split('>').next()).collect()
+    }
+}
+
+/// All but the search's, which are each language's own.
+fn messages(language: Language) -> BTreeMap<&'static str, Makeup> {
+    let mut all = BTreeMap::new();
+    for &(file, resource) in language.0.files.iter().filter(|(file, _)| *file != "search") {
+        for entry in resource.entries() {
+            let Entry::Message(message) = entry else { continue };
+            let mut makeup = Makeup { file, ..Makeup::default() };
+            makeup.add(message.value.as_ref().expect(message.id.name));
+            for attribute in &message.attributes {
+                makeup.add(&attribute.value);
+                makeup.attributes.insert(attribute.id.name);
+            }
+            all.insert(message.id.name, makeup);
+        }
+    }
+    all
+}
+
+#[track_caller]
+fn report(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+}
+
+#[test]
+fn english_has_every_message_that_is_used_and_no_other() {
+    let english = messages(Language::english());
+    let code = ["crates/pages/src", "crates/server/src", "src", "templates", "static"];
+    let mut used: BTreeSet<_> = code.iter().flat_map(|path| said_in(path.as_ref())).collect();
+    used.extend(families().into_iter().flatten());
+    used.extend(english.values().flat_map(|it| &it.references).map(ToString::to_string));
+
+    let missing = used.iter().filter(|id| !english.contains_key(id.as_str()));
+    let unused = english.keys().filter(|&&id| !used.contains(id));
+    let mut faults: Vec<_> = missing.map(|id| format!("{id} is missing")).collect();
+    faults.extend(unused.map(|id| format!("{id} is unused")));
+    report(&faults);
+}
+
+#[test]
+fn scripts_are_sent_the_messages_that_they_use_and_no_others() {
+    let english = messages(Language::english());
+    let sent = english.iter().filter(|(_, makeup)| makeup.file.starts_with("scripts-"));
+    let sent: BTreeSet<_> = sent.map(|(id, _)| id.to_string()).collect();
+    let differ = &sent ^ &said_in("static".as_ref());
+    assert!(differ.is_empty(), "{differ:?}");
+
+    let for_manuals = ["static/manual", "static/packet.js", "static/seed-box.js"];
+    for id in for_manuals.iter().flat_map(|path| said_in(path.as_ref())) {
+        assert_ne!(english[&*id].file, "scripts-game", "{id}");
+    }
+}
+
+#[test]
+fn each_language_has_the_messages_of_english_with_their_arguments_and_tags() {
+    let (english, mut faults) = (messages(Language::english()), Vec::new());
+    for &language in Language::all() {
+        let own = messages(language);
+        let forms: BTreeSet<_> = own.values().flat_map(|it| &it.attributes).collect();
+        for id in english.keys().chain(own.keys()).collect::<BTreeSet<_>>() {
+            let mut require = |holds: bool, fault: &str| {
+                faults.extend((!holds).then(|| format!("{language:?}: {id} {fault}")));
+            };
+            let (Some(model), Some(it)) = (english.get(id), own.get(id)) else {
+                require(false, "is missing, or is not in English");
+                continue;
+            };
+            require(it.file == model.file, "is in another file");
+            require(it.arguments() == model.arguments(), "has other arguments");
+            require(it.tags() == model.tags(), "has other tags");
+            require(it.references.iter().all(|id| own.contains_key(id)), "refers to nothing");
+            let mut asked = it.variables.iter().filter_map(|name| name.split_once('-'));
+            require(asked.all(|(_, form)| forms.contains(&form)), "asks for an unknown form");
+
+            let tags = ["a", "b", "code", "kbd", "q", "small", "span", "strong"];
+            let mut rest = it.text.clone();
+            for tag in tags.iter().filter(|_| !it.file.starts_with("scripts-")) {
+                let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
+                require(rest.matches(&open).count() == rest.matches(&close).count(), "is unclosed");
+                rest = rest.replace(&open, "").replace(&close, "");
+            }
+            require(!rest.contains(['<', '>', '&', '"']), "is not safe in a page");
+        }
+    }
+    report(&faults);
+}
+
+#[test]
+fn the_words_of_a_family_have_the_same_forms_and_no_two_are_alike() {
+    let mut faults = Vec::new();
+    for &language in Language::all() {
+        let own = messages(language);
+        for family in families() {
+            let family: Vec<_> = family.iter().map(|id| (id, &own[id.as_str()])).collect();
+            for (place, (id, it)) in family.iter().enumerate() {
+                let mut before = family[..place].iter().map(|(_, other)| other);
+                if before.any(|other| other.attributes != it.attributes || other.text == it.text) {
+                    faults.push(format!("{language:?}: {id}"));
+                }
+            }
+        }
+    }
+    report(&faults);
+}
+
+#[test]
+fn english_agrees_with_the_engine() {
+    for module in ModuleId::ALL {
+        assert_eq!(module.to_phrase().text(), module.title());
+    }
+    use TypedSeedError as E;
+    for error in [E::Blank, E::TooSmall, E::TooLarge, E::NotWhole] {
+        assert_eq!(error.to_phrase().text(), error.to_string());
+    }
+}
+
+#[test]
+fn every_language_gives_the_last_seed() {
+    for language in Language::all() {
+        let digits = language.say("seed-max").text().replace(|c: char| !c.is_ascii_digit(), "");
+        assert_eq!(digits, RuleSeed::MAX.to_string(), "{language:?}");
+    }
+}
+
+#[test]
+fn text_from_outside_is_escaped_in_html_alone() {
+    let phrase = list(["<i>", "a & \"b\""]);
+    assert_eq!(phrase.text(), "<i>, a & \"b\"");
+    assert_eq!(phrase.to_string(), "&#60;i&#62;, a &#38; &#34;b&#34;");
+}
+
+#[test]
+fn a_word_brings_its_forms_into_a_message() {
+    let language = Language::english().rewritten(|text| {
+        text.replace("color-red = red", "color-red = red\n .plural = reds\n .gender = odd").replace(
+            "list-or = { $items } or",
+            "list-or = { $items-gender ->\n [odd] { $items-plural }\n *[other] none\n } or",
+        )
+    });
+    let said = language.word(list_or([hue(wires::Color::Red), 3_u8.to_phrase()]));
+    assert_eq!(said.to_string(), r#"<span class="hue red">reds</span> or 3"#);
+}
+
+#[test]
+fn times_have_no_needless_digits() {
+    for (millis, text) in [(250, "0.25 seconds"), (1000, "1 second"), (40_000, "40 seconds")] {
+        assert_eq!(Seconds(millis).to_phrase().text(), text);
+    }
+}

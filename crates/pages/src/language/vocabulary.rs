@@ -1,0 +1,203 @@
+//! The game's things as phrases: those that are translated, those that never are, and lists.
+
+use std::fmt::Display;
+
+use fusebook_engine::modules::tangled_wires::{Fact, Facts};
+use fusebook_engine::modules::{
+    big_button, blinker, color_echo, glyph_keypad, labyrinth, passcode, pressure_vent, wire_panels,
+    wires, word_grid,
+};
+use fusebook_engine::{
+    Bounded, CheckCode, Direction, IndicatorLabel, Millis, ModuleId, Ordinal, Parity, Port,
+    RuleSeed, Timer, TypedSeedError,
+};
+use fusebook_game::Mission;
+use fusebook_game::room::Code;
+
+use super::{Phrase, ToPhrase, say};
+
+/// Each of these is the message whose id is its family and its name.
+macro_rules! translated {
+    ($($type:ty => $family:literal,)+) => {$(
+        impl ToPhrase for $type {
+            fn to_phrase(&self) -> Phrase {
+                Phrase::of($family, self)
+            }
+        }
+    )+};
+}
+
+translated! {
+    big_button::Color => "color",
+    color_echo::Color => "color",
+    wire_panels::Color => "color",
+    wires::Color => "color",
+    Direction => "direction",
+    glyph_keypad::Glyph => "glyph",
+    Mission => "mission",
+    ModuleId => "module",
+    Ordinal => "nth",
+    Parity => "parity",
+    Port => "port",
+    word_grid::Position => "position",
+}
+
+/// These are written alike in every language. The puzzles' words are part of the frozen rules.
+macro_rules! verbatim {
+    ($($type:ty,)+) => {$(
+        impl ToPhrase for $type {
+            fn to_phrase(&self) -> Phrase {
+                self.to_string().as_str().to_phrase()
+            }
+        }
+    )+};
+}
+
+verbatim! {
+    String, char, CheckCode, Code, RuleSeed, Timer, IndicatorLabel, big_button::Word,
+    blinker::Frequency, blinker::Word, labyrinth::Cell, passcode::Word, pressure_vent::Prompt,
+    wire_panels::Post, word_grid::ButtonWord, word_grid::DisplayWord,
+}
+
+impl<const MIN: u8, const MAX: u8> ToPhrase for Bounded<MIN, MAX> {
+    fn to_phrase(&self) -> Phrase {
+        self.get().to_phrase()
+    }
+}
+
+impl ToPhrase for pressure_vent::Answer {
+    fn to_phrase(&self) -> Phrase {
+        self.name().to_uppercase().to_phrase()
+    }
+}
+
+impl ToPhrase for wire_panels::Posts {
+    fn to_phrase(&self) -> Phrase {
+        list_or(self.name().matches(char::is_uppercase))
+    }
+}
+
+impl ToPhrase for blinker::Flash {
+    fn to_phrase(&self) -> Phrase {
+        if *self == Self::Long { say("flash-long") } else { say("flash-short") }
+    }
+}
+
+impl ToPhrase for blinker::Code {
+    fn to_phrase(&self) -> Phrase {
+        joined(self.flashes(), || say("flashes"), || say("flashes"))
+    }
+}
+
+impl ToPhrase for TypedSeedError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Blank => say("seed-blank"),
+            Self::TooSmall => say("seed-too-small"),
+            Self::TooLarge => say("seed-too-large"),
+            Self::NotWhole => say("seed-not-whole"),
+        }
+    }
+}
+
+/// A span of time: "1 second", "2.5 seconds".
+pub(crate) struct Seconds(pub(crate) Millis);
+
+impl ToPhrase for Seconds {
+    fn to_phrase(&self) -> Phrase {
+        let (whole, fraction) = (self.0 / 1000, format!("{:03}", self.0 % 1000));
+        match fraction.trim_end_matches('0') {
+            "" => say("seconds").with("count", whole),
+            digits => say("seconds-with-fraction").with("count", whole).with("digits", digits),
+        }
+    }
+}
+
+/// A small number as a sentence writes it.
+pub(crate) fn in_words(number: u8) -> Phrase {
+    say("small-number").with("count", number)
+}
+
+/// A color is always a word. The swatch that this gives it only speeds the eye.
+pub(crate) fn hue(color: impl ToPhrase + Display) -> Phrase {
+    color.to_phrase().inside("span", format!(r#"class="hue {color}""#))
+}
+
+/// A word as it stands on the bomb, which a browser must not translate.
+pub(crate) fn on_bomb(word: impl ToPhrase) -> Phrase {
+    word.to_phrase().inside("span", r#"class="word" translate="no""#)
+}
+
+/// A check code or a room's.
+pub(crate) fn code(code: impl ToPhrase) -> Phrase {
+    code.to_phrase().inside("span", r#"class="code" translate="no""#)
+}
+
+/// Other letters, which a browser must not translate either.
+pub(crate) fn untranslated(text: impl ToPhrase) -> Phrase {
+    text.to_phrase().inside("span", r#"translate="no""#)
+}
+
+/// "A, B, C".
+pub(crate) fn list(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+    joined(items, || say("list"), || say("list"))
+}
+
+/// "A, B and C".
+pub(crate) fn list_and(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+    joined(items, || say("list"), || say("list-and"))
+}
+
+/// "A, B or C".
+pub(crate) fn list_or(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+    joined(items, || say("list"), || say("list-or"))
+}
+
+/// Adds each item to those before it by a message that takes `$items` and `$next`.
+pub(crate) fn joined(
+    items: impl IntoIterator<Item = impl ToPhrase>,
+    between: fn() -> Phrase,
+    before_last: fn() -> Phrase,
+) -> Phrase {
+    let mut items = items.into_iter().peekable();
+    let mut all = items.next().map_or_else(|| "".to_phrase(), |first| first.to_phrase());
+    while let Some(next) = items.next() {
+        let joint = if items.peek().is_some() { between() } else { before_last() };
+        all = joint.with("items", all).with("next", next);
+    }
+    all
+}
+
+/// The states of a row of lamps.
+pub(crate) fn lights(row: impl AsRef<[bool]>) -> Phrase {
+    list(row.as_ref().iter().copied().map(light))
+}
+
+fn light(is_lit: bool) -> Phrase {
+    if is_lit { say("light-lit") } else { say("light-unlit") }
+}
+
+/// What there is to say about one of Tangled Wires.
+pub(crate) struct TangledWire {
+    pub(crate) color: Phrase,
+    pub(crate) tag: Phrase,
+    pub(crate) star: Phrase,
+    pub(crate) light: Phrase,
+}
+
+impl TangledWire {
+    pub(crate) fn of(facts: Facts) -> Self {
+        let color = match (facts.has(Fact::Red), facts.has(Fact::Blue)) {
+            (true, true) => "red and blue",
+            (true, false) => "red",
+            (false, true) => "blue",
+            (false, false) => "white",
+        };
+        Self {
+            color: Phrase::of("color", color),
+            tag: Phrase::of("tag", color),
+            star: if facts.has(Fact::Star) { say("with-star") } else { say("without-star") },
+            light: light(facts.has(Fact::Light)),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The glossary's terms.
+
+use crate::language::{Language, Phrase, say};
+
+/// Each term with its meaning, in the order of the terms in this language.
+pub(super) fn terms(language: Language) -> Vec<[Phrase; 2]> {
+    let terms = [
+        [say("term-check-code"), say("term-check-code-means")],
+        [say("term-defuser"), say("term-defuser-means")],
+        [say("term-edgework"), say("term-edgework-means")],
+        [say("term-expert"), say("term-expert-means")],
+        [say("term-first-and-last"), say("term-first-and-last-means")],
+        [say("term-indicator"), say("term-indicator-means")],
+        [say("term-module"), say("term-module-means")],
+        [say("term-needy-module"), say("term-needy-module-means")],
+        [say("term-odd-and-even"), say("term-odd-and-even-means")],
+        [say("term-port"), say("term-port-means")],
+        [say("term-rule-seed"), say("term-rule-seed-means")],
+        [say("term-standard-manual"), say("term-standard-manual-means")],
+        [say("term-strike"), say("term-strike-means")],
+        [say("term-timer"), say("term-timer-means")],
+    ];
+    let mut terms = terms.map(|entry| entry.map(|phrase| language.word(phrase))).to_vec();
+    terms.sort_by_cached_key(|[term, _]| term.text());
+    terms
+}
