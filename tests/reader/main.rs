@@ -22,7 +22,6 @@ mod missions;
 mod page;
 mod phrasebook;
 mod rounds;
-mod sentences;
 #[path = "../outside/support.rs"]
 #[expect(dead_code, reason = "the reader only asks the server for pages")]
 mod support;

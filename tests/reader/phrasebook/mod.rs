@@ -111,11 +111,11 @@ impl Phrasebook {
     }
 
     fn remember(&self, list: &str, text: &str, find: impl Fn() -> Vec<Match>) -> Arc<[Match]> {
-        let matched = &self.lists[list].matched;
-        let known = matched.read().unwrap().get(text).cloned();
+        let memory = &self.lists[list].matched;
+        let known = memory.read().unwrap().get(text).cloned();
         known.unwrap_or_else(|| {
             let matches = Arc::from(find());
-            matched.write().unwrap().insert(text.into(), Arc::clone(&matches));
+            memory.write().unwrap().insert(text.into(), Arc::clone(&matches));
             matches
         })
     }
