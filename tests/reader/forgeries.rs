@@ -30,7 +30,7 @@ const EARN_A_STRIKE: &[(ModuleId, &str, Forgery)] = &[
     (ModuleId::BigButton, "a digit", |html| change(html, "answer\">", "<", ["7", "8"])),
     (ModuleId::BigButton, "the length of a tap", |html| change(html, "under ", " ", ["0.6"])),
     (ModuleId::GlyphKeypad, "two glyphs", |html| swap(html, "<li><svg", "</li>")),
-    (ModuleId::ColorEcho, "two cells", |html| swap(html, "<td>", "</td>")),
+    (ModuleId::ColorEcho, "two cells", |html| swap(html, "<td", "</td>")),
     (ModuleId::WordGrid, "a position", |html| {
         change(html, "<dd>", "<", ["top left", "top right"]);
     }),
@@ -178,8 +178,13 @@ fn erase_a_wall(html: &mut String) -> (usize, usize) {
     (at, column)
 }
 
+/// Where a module's section is in a page.
+pub(crate) fn section(page: &str, module: ModuleId) -> Range<usize> {
+    between(page, &format!("<section id=\"{module}\""), "</section>", 0)
+}
+
 fn forge(page: &str, module: ModuleId, forgery: Forgery) -> String {
-    let place = between(page, &format!("<section id=\"{module}\""), "</section>", 0);
+    let place = section(page, module);
     let mut section = page[place.clone()].to_owned();
     forgery(&mut section);
     assert_ne!(section, page[place.clone()], "the forgery of {module} alters nothing");

@@ -19,6 +19,7 @@ mod experts;
 mod fault;
 mod forgeries;
 mod missions;
+mod mistranslations;
 mod page;
 mod phrasebook;
 mod rounds;
@@ -30,6 +31,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fusebook_engine::{ModuleId, RuleSeed};
+use fusebook_pages::Language;
 use rayon::prelude::*;
 use scraper::Html;
 
@@ -47,17 +49,14 @@ const WHOLE_BOMBS: u32 = 2;
 /// How many problems are listed for a language.
 const MOST_PROBLEMS: usize = 1000;
 
-fn languages() -> Vec<&'static str> {
-    let chosen = std::env::var("READER_LANGUAGE").ok();
-    let all = ["en"].into_iter();
-    let codes: Vec<_> = all.filter(|code| chosen.as_ref().is_none_or(|it| it == code)).collect();
-    assert!(!codes.is_empty(), "READER_LANGUAGE must be the code of a language of the site");
-    codes
+fn languages() -> Vec<Language> {
+    let Ok(code) = std::env::var("READER_LANGUAGE") else { return Language::all().to_vec() };
+    vec![Language::with_code(&code).expect("READER_LANGUAGE must be one of the site's languages")]
 }
 
-fn seeds(language: &str) -> Vec<RuleSeed> {
+fn seeds(language: Language) -> Vec<RuleSeed> {
     let Ok(range) = std::env::var("READER_SEEDS") else {
-        let count = if language == "en" { 500 } else { 50 };
+        let count = if language.is_english() { 500 } else { 50 };
         return (1..=count).filter_map(RuleSeed::new).chain([RuleSeed::MAX]).collect();
     };
     let (first, last) = range.split_once('-').unwrap_or((&range, &range));
@@ -68,20 +67,22 @@ fn seeds(language: &str) -> Vec<RuleSeed> {
     seeds
 }
 
-fn fetch_in(server: &Server, language: &str, seed: RuleSeed) -> String {
-    let prefix = if language == "en" { String::new() } else { format!("/{language}") };
+fn fetch_in(server: &Server, language: Language, seed: RuleSeed) -> String {
+    let prefix =
+        if language.is_english() { String::new() } else { format!("/{}", language.code()) };
     let answer = server.get(&format!("{prefix}/manual/{seed}"));
     assert_eq!(answer.status, 200, "{prefix}/manual/{seed}");
     answer.text()
 }
 
 fn fetch(server: &Server, seed: RuleSeed) -> String {
-    fetch_in(server, "en", seed)
+    fetch_in(server, Language::english(), seed)
 }
 
-fn phrasebook(language: &str) -> Phrasebook {
-    let parsed = Phrasebook::parse(&phrasebook::source(language));
-    parsed.unwrap_or_else(|faults| panic!("the phrasebook for {language} is ill-formed:\n{faults}"))
+fn phrasebook(language: Language) -> Phrasebook {
+    let parsed = Phrasebook::parse(&phrasebook::source(language.code()));
+    parsed
+        .unwrap_or_else(|faults| panic!("the phrasebook for {language:?} is ill-formed:\n{faults}"))
 }
 
 fn read_with(html: &str, phrasebook: &Phrasebook) -> Reading<Experts> {
@@ -90,7 +91,7 @@ fn read_with(html: &str, phrasebook: &Phrasebook) -> Reading<Experts> {
 
 /// Reads an English page.
 fn read(html: &str) -> Reading<Experts> {
-    static ENGLISH: LazyLock<Phrasebook> = LazyLock::new(|| phrasebook("en"));
+    static ENGLISH: LazyLock<Phrasebook> = LazyLock::new(|| phrasebook(Language::english()));
     read_with(html, &ENGLISH)
 }
 
@@ -134,15 +135,15 @@ fn every_manual_defuses_its_bombs() {
             (a + b, later)
         });
         for (problem, seed) in problems.iter().take(MOST_PROBLEMS) {
-            println!("{language}, manual {seed}: {problem}");
+            println!("{language:?}, manual {seed}: {problem}");
         }
         if !problems.is_empty() {
-            failed.push(format!("{} problems in {language}", problems.len()));
+            failed.push(format!("{} problems in {language:?}", problems.len()));
             continue;
         }
         let Played { modules, strikes_on_purpose } = played;
         println!(
-            "{language}: {} pages read, {modules} modules played, {strikes_on_purpose} strikes made \
+            "{language:?}: {} pages read, {modules} modules played, {strikes_on_purpose} strikes made \
              on purpose and none by following a page",
             seeds.len()
         );

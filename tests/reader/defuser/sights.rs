@@ -8,6 +8,7 @@ use fusebook_engine::modules::discharge_lever::FULL;
 use fusebook_engine::modules::passcode::Wheel;
 use fusebook_engine::modules::tangled_wires::Fact;
 use fusebook_engine::{Outcome, View};
+use fusebook_pages::Language;
 use scraper::{ElementRef, Html};
 
 use super::Defuser;
@@ -160,7 +161,8 @@ impl Defuser<'_> {
 
     /// The shape on each key, as it is drawn on the bomb, in the order in which the keys lie there.
     pub(crate) fn outlines(&self) -> Vec<String> {
-        let face = Html::parse_fragment(&fusebook_pages::game::face(&self.view(), false));
+        let face = fusebook_pages::game::face(Language::english(), &self.view(), false);
+        let face = Html::parse_fragment(&face);
         let shapes = face.root_element().descendent_elements().filter_map(|shape| {
             let outline = shape.attr("d")?;
             let (x, y) = shape.ancestors().filter_map(ElementRef::wrap).find_map(|key| {

@@ -5,7 +5,6 @@ mod file;
 mod meaning;
 
 use std::collections::{BTreeSet, HashMap};
-use std::iter::once;
 use std::ops::Range;
 use std::sync::{Arc, RwLock};
 
@@ -80,16 +79,8 @@ impl Phrasebook {
         // Some lines of the other sections have the seed, so those are remembered line by line.
         for text in if in_full { vec![prose] } else { prose.lines().collect() } {
             let matches = self.remember(section, text, || self.quotations(phrases, text));
-            let mut read = 0;
-            let places = matches.iter().map(|it| it.place.clone());
-            for place in places.chain(once(text.len()..text.len())) {
-                let skipped = text.get(read..place.start).unwrap_or_default();
-                for line in
-                    skipped.lines().filter(|it| in_full && it.contains(char::is_alphanumeric))
-                {
-                    fault(format!("does not quote: {}", plain(line)));
-                }
-                read = read.max(place.end);
+            if in_full {
+                unquoted(text, &matches).for_each(|line| fault(format!("does not quote: {line}")));
             }
             for it in &*matches {
                 found[it.phrase] = true;
@@ -120,7 +111,7 @@ impl Phrasebook {
         })
     }
 
-    /// Every place where one of the phrases stands in a text, from its start to its end.
+    /// Every place where one of the phrases stands in a text.
     fn quotations(&self, phrases: &[Phrase], text: &str) -> Vec<Match> {
         let mut matches = Vec::new();
         for (phrase, Phrase { pieces, meaning, .. }) in phrases.iter().enumerate() {
@@ -138,7 +129,6 @@ impl Phrasebook {
                 }
             }
         }
-        matches.sort_by_key(|it| it.place.start);
         matches
     }
 
@@ -182,6 +172,23 @@ impl Phrasebook {
         }
         series
     }
+}
+
+/// Of each line, the stretch from the first letter that no quotation covers to the last.
+fn unquoted(text: &str, quotations: &[Match]) -> impl Iterator<Item = String> {
+    let mut quoted = vec![false; text.len()];
+    for quotation in quotations {
+        quoted[quotation.place.clone()].fill(true);
+    }
+    let mut start = 0;
+    text.split_inclusive('\n').filter_map(move |line| {
+        let quoted = &quoted[start..];
+        start += line.len();
+        let mut left = line.char_indices().filter(|&(at, _)| !quoted[at]);
+        let first = left.clone().find(|(_, letter)| letter.is_alphanumeric())?.0;
+        let (last, letter) = left.rfind(|(_, letter)| !letter.is_whitespace())?;
+        Some(plain(&line[first..last + letter.len_utf8()]))
+    })
 }
 
 fn add<'t>(starts: &mut Starts<'t>, start: (String, &'t str)) {
