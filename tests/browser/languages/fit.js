@@ -1,0 +1,80 @@
+// Whether a language's words fit: on the screen, on the bomb's controls, and on paper.
+
+import { sheetsOf } from "../sheets.js";
+
+const SCANNED_SEEDS = 300;
+/** The sections whose length varies from seed to seed. */
+const VARYING = ["wires", "big-button", "glyph-keypad", "word-grid", "recall", "blinker", "tangled-wires"];
+
+/** Whatever makes the page scroll sideways, spills out of its box, or is broken in mid word. */
+export const misfits = (page) =>
+  page.evaluate(() => {
+    const { documentElement: root, body } = document;
+    const found = root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : [];
+    const isSeen = (element) => element.checkVisibility() && !element.closest(".visually-hidden, .share-link, code");
+
+    const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const { data, parentElement: parent } = texts.currentNode;
+      if (!data.trim() || !isSeen(parent)) continue;
+      if (parent.closest("svg")) {
+        const under = [...(parent.closest(".art text")?.parentElement.children ?? [])];
+        const shape = under.slice(0, under.indexOf(parent)).findLast((shape) => shape.matches("rect, .a-cap > circle"));
+        if (shape?.getBoundingClientRect().width < parent.getBoundingClientRect().width) found.push(`${data} is too wide`);
+        continue;
+      }
+      let box = parent;
+      while (getComputedStyle(box).display === "inline") box = box.parentElement;
+      const { left, right } = box.getBoundingClientRect();
+      const isCutShort = getComputedStyle(box).textOverflow === "ellipsis";
+      for (const { 0: word, index } of data.matchAll(/\p{sc=Latin}+|\S/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+        if (pieces.length > 1) found.push(`${word} is broken, in "${data.trim()}"`);
+        else if (!isCutShort && (pieces[0]?.right > right + 1 || pieces[0]?.left < left - 1)) found.push(`"${data.trim()}" spills`);
+      }
+    }
+    return [...new Set(found)];
+  });
+
+/** Makes a manual's page as long as one can be: each section at its longest, and each list full of its longest line. */
+export async function lengthen(page, manuals) {
+  const longest = new Map();
+  const keep = (key, html) => {
+    const { length } = html.replace(/<[^>]*>/g, "");
+    if (length > (longest.get(key)?.length ?? 0)) longest.set(key, { html, length });
+  };
+  for (let seed = 1; seed <= SCANNED_SEEDS; seed += 1) {
+    const html = await (await fetch(`${manuals}/${seed}`)).text();
+    for (const id of VARYING) keep(`#${id}`, html.match(new RegExp(`<section id="${id}".*?</section>`, "s"))[0]);
+    for (const [line, id] of html.matchAll(/<li id="(wires|big-button)-.*?<\/li>/g)) keep(`#${id} .lines`, line);
+  }
+  await page.evaluate((longest) => {
+    for (const [selector, { html }] of longest) {
+      for (const element of document.querySelectorAll(selector)) {
+        if (element.matches("section")) element.outerHTML = html;
+        else element.innerHTML = html.repeat(element.closest("#wires") ? 4 : 5) + element.lastElementChild.outerHTML;
+      }
+    }
+  }, [...longest]);
+}
+
+/** The sections that do not print on just one sheet, and what does not fit a sheet's width. */
+export async function paperMisfits(page) {
+  const squeezed = (text) => text.normalize("NFKC").replace(/\s/g, "").toUpperCase();
+  const titles = await page.locator("section h2").allTextContents();
+  const found = [];
+  for (const format of ["A4", "Letter"]) {
+    const sheets = sheetsOf(await page.pdf({ format })).map(({ text }) => squeezed(text.trim().split("\n").slice(0, 8).join("")));
+    const late = titles.findIndex((title, index) => index > 0 && !sheets[index]?.includes(squeezed(title)));
+    if (sheets.length !== titles.length || late >= 0) found.push(`${titles.at(late < 0 ? -1 : late - 1)} does not fit ${format}`);
+  }
+  // The width of A4 within its margins.
+  await page.setViewportSize({ width: 680, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  found.push(...(await misfits(page)));
+  await page.emulateMedia({ media: null });
+  return found;
+}

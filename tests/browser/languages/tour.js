@@ -1,0 +1,102 @@
+// A walk through every screen on a phone, which knows no word of any language.
+
+import { readdirSync } from "node:fs";
+
+import { SMALL_PHONE } from "../bomb/screen.js";
+import { skip, skipCountdown } from "../time.js";
+
+/** The codes of the site's languages. */
+export const LANGUAGES = readdirSync(new URL("../../../crates/pages/locales", import.meta.url));
+
+export const rootOf = (language) => (language === "en" ? "" : `/${language}`);
+
+async function giveUp(page, look) {
+  await page.click(".bomb-give-up");
+  await look(page, "give-up");
+  await page.click(".bomb-confirm");
+}
+
+async function manual(page, go, look) {
+  await go("/manual/999999", "manual");
+  await page.click(".notepad summary");
+  await page.click("#wires-3-1");
+  await page.click(".passwords li");
+  await look(page, "manual-marked");
+  await page.click("#pictures");
+  await page.fill("#find", "zzzz");
+  await look(page, "manual-pictures");
+  await page.click("#menu");
+  await page.click(".languages summary");
+  await look(page, "manual-menu");
+  await page.click("#tables-only");
+  await look(page, "manual-tables");
+  await page.evaluate(() => localStorage.removeItem("fusebook:view"));
+  await go("/packet/42?modules=wires,recall&experts=2", "packet");
+}
+
+async function alone(site, page, go, look) {
+  await go("/missions", "missions");
+  await go("/missions/clean-hands", "mission");
+  await go("/play?seed=0&modules=99&pool=nothing", "freeplay");
+  await go("/play?modules=11&needy=3&minutes=60&strikes=5");
+  await page.click(".launch button");
+  await skipCountdown(site, page);
+  await skip(site, 45_000);
+  await page.locator(".bomb-alarm:visible").first().waitFor();
+  await look(page, "bomb");
+  await page.click("[data-module=wire-panels] .bomb-open");
+  await look(page, "bomb-module");
+  await skip(site, 45_000);
+  await page.locator(".debrief, .bomb-strikes [data-on]").first().waitFor();
+  await giveUp(page, look);
+  await page.locator(".debrief .actions button").first().waitFor();
+  await look(page, "debrief");
+
+  await go("/practice/42/passcode");
+  await page.locator("[data-connection=live] [data-move*=submit]").click();
+  await page.locator("#note-text h2").waitFor();
+  await look(page, "practice");
+  await go("/runs");
+  await page.setInputFiles("#run", { name: "run.json", mimeType: "application/json", buffer: Buffer.from("") });
+  await page.click("main form button");
+  await page.locator(".verdict").waitFor();
+  await look(page, "runs");
+}
+
+async function room(site, host, go, open, look) {
+  await go("/");
+  await host.click("[action$='/rooms'] button");
+  await host.locator("#seats li").waitFor();
+  const guest = await open(new URL(host.url()).pathname);
+  await host.locator("#seats .more:visible").click();
+  await host.check("#split");
+  await guest.locator("#seats .modules:not(:empty)").waitFor();
+  await look(host, "room-host");
+  await look(guest, "room-guest");
+  await host.click("#start");
+  await skipCountdown(site, host);
+  await guest.frameLocator("iframe").locator("[data-started]").waitFor();
+  await look(guest, "room-expert");
+  await guest.click("#open-panel");
+  await look(guest, "room-panel");
+  await giveUp(host, async () => {});
+  await host.locator("#evening table").waitFor();
+  await host.locator("[data-scene=lobby]").waitFor();
+  await look(host, "room-after");
+}
+
+/** Calls `look(page, name)` at each screen. */
+export async function tour(t, site, language, look) {
+  const open = (path) => site.open(t, path, { ...SMALL_PHONE, locale: language });
+  const page = await open(`${rootOf(language)}/`);
+  async function go(path, name) {
+    await page.goto(rootOf(language) + path);
+    if (name) await look(page, name);
+  }
+  await look(page, "home");
+  await go("/manual/0042", "no-manual");
+  await go("/room/XXXXX", "no-room");
+  await manual(page, go, look);
+  await alone(site, page, go, look);
+  await room(site, page, go, open, look);
+}
