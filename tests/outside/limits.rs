@@ -4,7 +4,7 @@ use std::io::Write;
 use std::net::Ipv4Addr;
 
 use fusebook_game::room::Code;
-use fusebook_server::{Config, Embedded, File, Listener, Variant};
+use fusebook_server::{Config, Embedded, Listener};
 use fusebook_store::{Database, Location};
 
 use crate::player::{Headers, PASSCODE};
@@ -14,16 +14,8 @@ const PROXY: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
 
 /// A server in this process whose clock can be moved, and the runtime that it needs.
 fn with_clock() -> (Server, tokio::runtime::Runtime) {
-    const NOTHING: Variant = Variant { etag: "\"0\"", bytes: b"" };
-    const EMPTY: File =
-        File { content_type: "text/plain", identity: NOTHING, gzip: NOTHING, brotli: NOTHING };
-    static EMBEDDED: Embedded = Embedded {
-        assets: "/static/0",
-        files: &[],
-        home: EMPTY,
-        standard_manual: EMPTY,
-        export_css: "",
-    };
+    static EMBEDDED: Embedded =
+        Embedded { assets: "/static/0", files: &[], pages: &[], export_css: "" };
 
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let server = runtime.block_on(async {
