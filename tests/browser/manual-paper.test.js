@@ -1,4 +1,5 @@
 // The manual away from the server: as printed sheets, read back with Poppler, and as one file.
+// `languages.test.js` prints the longest rules.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -12,7 +13,6 @@ import { sheetsOf } from "./sheets.js";
 import { BINARY, assertAccessible, useSite } from "./support.js";
 
 const site = useSite();
-const SCANNED_SEEDS = 300;
 
 /** Prints a manual, and holds every sheet to what an Expert needs of it. */
 async function checkPrint(page, options) {
@@ -27,7 +27,7 @@ async function checkPrint(page, options) {
     const squeezed = text.replace(/\s/g, "");
     const heading = titles[index].replace(" ", "").toUpperCase();
     assert.ok(squeezed.includes(heading), where);
-    assert.ok(squeezed.includes(`Ruleseed${seed}·Checkcode${check}Page${index + 1}of17`), where);
+    assert.ok(squeezed.includes(`Ruleseed${seed}·Checkcode${check}${index + 1}/17`), where);
     assert.ok(index < 1 || index > 14 || /isastrike/.test(squeezed), `${where} is cut short`);
     assert.equal(colored, 0, where);
     assert.ok(darkShare < 0.15, `${where} is ${darkShare} dark`);
@@ -35,56 +35,14 @@ async function checkPrint(page, options) {
   });
 }
 
-/** Prints the tables only, and holds the paper to 8 sheets that lose no module. */
-async function checkTablesOnly(page) {
-  await page.keyboard.press("t");
-  const titles = await page.locator(".module h2").allTextContents();
-  for (const format of ["A4", "Letter"]) {
-    const sheets = sheetsOf(await page.pdf({ format }));
-    assert.ok(sheets.length <= 8, `${sheets.length} sheets of ${format} for ${page.url()}`);
-    const text = sheets.map(({ text }) => text.replace(/\s/g, "")).join();
-    for (const title of titles) assert.ok(text.includes(title.replace(" ", "").toUpperCase()), title);
-  }
-  await page.keyboard.press("t");
-}
-
-/** For each section whose length varies, the scanned seed that gives it the most text. */
-async function longestSeeds() {
-  const longest = new Map();
-  for (let seed = 1; seed <= SCANNED_SEEDS; seed += 1) {
-    const html = await (await fetch(`${site.url}/manual/${seed}`)).text();
-    for (const id of ["wires", "big-button", "word-grid", "recall", "blinker"]) {
-      const [section] = html.match(new RegExp(`<section id="${id}".*?</section>`, "s"));
-      const { length } = section.replace(/<[^>]*>/g, "");
-      if (length > (longest.get(id)?.length ?? 0)) longest.set(id, { seed, length });
-    }
-  }
-  return new Set([...longest.values()].map(({ seed }) => seed));
-}
-
-test("the seeds with the longest rules print a section to a sheet, or their tables on 8", async (t) => {
-  const page = await site.open(t, "about:blank");
-  for (const seed of await longestSeeds()) {
-    await page.goto(`/manual/${seed}`);
-    for (const format of ["A4", "Letter"]) await checkPrint(page, { format });
-    await checkTablesOnly(page);
-  }
-});
-
-test("so do lists as long as their grammar allows", async (t) => {
+test("a manual prints a section to a sheet, and its tables alone lose no module", async (t) => {
   const page = await site.open(t, "/manual/999999");
-  await page.$$eval(".lines", (lists) => {
-    for (const list of lists) {
-      const line = document.createElement("li");
-      line.innerHTML = `If there are at least three yellow wires and the serial number ends in an
-        even digit, <b>cut the first yellow wire</b>.`;
-      const count = list.closest("#wires") ? 4 : 5;
-      const lines = Array.from({ length: count }, () => line.cloneNode(true));
-      list.replaceChildren(...lines, list.lastElementChild);
-    }
-  });
   for (const format of ["A4", "Letter"]) await checkPrint(page, { format });
-  await checkTablesOnly(page);
+  await page.keyboard.press("t");
+  const text = sheetsOf(await page.pdf()).map(({ text }) => text.replace(/\s/g, "")).join();
+  for (const title of await page.locator(".module h2").allTextContents()) {
+    assert.ok(text.includes(title.replace(" ", "").toUpperCase()), title);
+  }
 });
 
 test("a printer that is set to landscape gives the same sheets", async (t) => {

@@ -7,6 +7,7 @@ mod crashes;
 mod database;
 mod freeplay;
 mod http;
+mod languages;
 mod limits;
 mod manuals;
 mod operating;

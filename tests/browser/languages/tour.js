@@ -76,6 +76,7 @@ async function room(site, host, go, open, look) {
   await host.click("#start");
   await skipCountdown(site, host);
   await guest.frameLocator("iframe").locator("[data-started]").waitFor();
+  await guest.locator(".countdown").waitFor({ state: "detached" });
   await look(guest, "room-expert");
   await guest.click("#open-panel");
   await look(guest, "room-panel");

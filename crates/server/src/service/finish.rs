@@ -22,7 +22,7 @@ pub(super) async fn finish(
     next: Next,
 ) -> Response {
     let is_api = request.uri().path().split('/').nth(1) == Some("api");
-    let is_get = request.method() == Method::GET;
+    let is_get = [Method::GET, Method::HEAD].contains(request.method());
     let coding = Coding::negotiate(request.headers(), Coding::LIVE);
     let uri = request.uri().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();

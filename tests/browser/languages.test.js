@@ -1,0 +1,134 @@
+// The languages: nothing left in English, everything fitting, the switch, and a room of two tongues.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+
+import { SMALL_PHONE } from "./bomb/screen.js";
+import { lengthen, misfits, paperMisfits } from "./languages/fit.js";
+import { LANGUAGES, rootOf, tour } from "./languages/tour.js";
+import { solvePasscode } from "./room/players.js";
+import { sheetsOf } from "./sheets.js";
+import { assertAccessible, useSite } from "./support.js";
+import { skipCountdown, TEST_SERVER } from "./time.js";
+
+const site = useSite(TEST_SERVER);
+
+/** The puzzles' words, which are the engine's text in capitals. */
+function puzzleWords() {
+  const engine = new URL("../../crates/engine/src/", import.meta.url);
+  const files = readdirSync(engine, { recursive: true }).filter((name) => name.endsWith(".rs"));
+  const texts = files.flatMap((name) => readFileSync(new URL(name, engine), "utf8").match(/"[A-Z ?]+"/g) ?? []);
+  return new Set(texts.join().match(/[A-Z]+/g)).add("YES").add("NO");
+}
+
+/** All that a page says to the eye or to a screen reader, hidden or not, but for codes and addresses. */
+const sayings = (page) =>
+  page.evaluate(() => {
+    const said = [document.title.replace(/\b[A-Z\d]{4,5}\b/g, "")];
+    const elements = [...document.querySelectorAll("body *")];
+    for (const template of document.querySelectorAll("template")) elements.push(...template.content.querySelectorAll("*"));
+    for (const element of elements) {
+      if (element.closest(".languages ul, .share-link, code, .code, .bomb-check, .stamp dd, noscript")) continue;
+      said.push(...["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name)));
+      said.push(...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data));
+      for (const part of ["::before", "::after"]) said.push(...(getComputedStyle(element, part).content.match(/".*?"/g) ?? []));
+    }
+    const codes = document.querySelectorAll(".code, .bomb-check, .stamp dd, .edgework svg:first-child text:last-child");
+    return { said: [...new Set(said)].filter(Boolean), codes: [...codes].map(({ textContent }) => textContent) };
+  });
+
+test("no English is left in the pseudo-language", async (t) => {
+  const allowed = new Set([...puzzleWords(), "Fusebook", "MHz", "QPS", "XHLR", "LQZJ"]);
+  const left = new Set();
+  await tour(t, site, "qps", async (page, name) => {
+    const { said, codes } = await sayings(page);
+    assert.ok(said.some((text) => /[ȧḗ]/.test(text)), name);
+    for (const text of said) {
+      // Passcode's wheels spell anything, and a serial number has letters.
+      const words = text.replace(/[Ḗḗ]ƞŧḗřḗḓ [A-Z]{5}|\b([A-Z]{2}\d){2}\b/g, "").match(/[A-Za-z]{2,}/g) ?? [];
+      if (words.some((word) => !allowed.has(word) && !codes.some((code) => code.includes(word)))) left.add(`${name}: ${text}`);
+    }
+  });
+  assert.deepEqual([...left], []);
+});
+
+for (const language of LANGUAGES) {
+  test(`in ${language}, every screen fits a phone, and every word its control`, async (t) => {
+    const found = [];
+    await tour(t, site, language, async (page, name) => found.push(...(await misfits(page)).map((it) => `${name}: ${it}`)));
+    assert.deepEqual(found, []);
+  });
+
+  test(`in ${language}, the longest rules print a section to a sheet, or their tables on 8`, async (t) => {
+    const page = await site.open(t, `${rootOf(language)}/manual/999999`, { locale: language });
+    await lengthen(page, `${site.url}${rootOf(language)}/manual`);
+    assert.deepEqual(await paperMisfits(page), []);
+    await page.keyboard.press("t");
+    for (const format of ["A4", "Letter"]) assert.ok(sheetsOf(await page.pdf({ format })).length <= 8, format);
+  });
+}
+
+async function switchTo(page, name, within = "body") {
+  await page.locator(`${within} .languages summary:visible`).click();
+  await page.getByRole("link", { name, exact: true }).click();
+}
+
+test("the switch keeps the seed, the section and the notes", async (t) => {
+  const page = await site.open(t, "/manual/42#wires", SMALL_PHONE);
+  await page.tap("#recall-3-2");
+  await page.locator('#contents [aria-current][href="#recall"]').waitFor({ state: "attached" });
+  await page.tap("#menu");
+  await switchTo(page, "日本語");
+  await page.waitForURL("**/ja/manual/42#recall");
+  await page.locator("#recall-3-2[aria-current]").waitFor();
+  await assertAccessible(page);
+});
+
+test("the switch keeps a form's settings, and works without JavaScript", async (t) => {
+  const page = await site.open(t, "/de/play?seed=7&minutes=9", { javaScriptEnabled: false });
+  await switchTo(page, "English");
+  assert.equal(await page.getByLabel("Minutes").inputValue(), "9");
+  await page.goto("/manual/42");
+  await switchTo(page, "Français");
+  await page.waitForURL("**/fr/manual/42");
+});
+
+test("a browser's own language is offered once, and never forced", async (t) => {
+  const page = await site.open(t, "/manual/42", { ...SMALL_PHONE, locale: "pt-PT" });
+  const offer = page.locator(".offer[lang=pt-BR]");
+  assert.equal(await offer.getByRole("link").evaluate(({ pathname }) => pathname), "/pt/manual/42");
+  await assertAccessible(page);
+  await offer.getByRole("button").tap();
+  assert.equal(await offer.count(), 0);
+  await page.reload();
+  assert.deepEqual([await offer.count(), new URL(page.url()).pathname], [0, "/manual/42"]);
+  for (const [path, locale] of [["/", "sv"], ["/de/", "de-AT"]]) {
+    assert.equal(await (await site.open(t, path, { locale })).locator(".offer").count(), 0);
+  }
+});
+
+test("a Japanese Expert and a German Defuser finish a round", async (t) => {
+  const defuser = await site.open(t, "/de/", { locale: "de" });
+  await defuser.click("[action$='/rooms'] button");
+  // The Expert follows the Defuser's link, and takes the offer.
+  const expert = await site.open(t, await defuser.textContent("#room-link"), { ...SMALL_PHONE, locale: "ja" });
+  await expert.locator("#seats li").nth(1).waitFor();
+  await expert.tap(".offer a");
+  await expert.locator("[lang=ja] #seats li").nth(1).waitFor();
+  assert.equal(await defuser.locator("#seats li").count(), 2, "the switch keeps the seat");
+
+  await defuser.click("#mode");
+  await defuser.fill("#modules", "1");
+  for (const box of await defuser.locator("#pool [type=checkbox]:not([value=passcode])").all()) await box.uncheck();
+  await defuser.check("#pool [value=passcode]");
+  await defuser.click("#start");
+  await skipCountdown(site, defuser);
+  await expert.frameLocator("iframe").locator("[lang=ja][data-started]").waitFor();
+  await solvePasscode(defuser, expert);
+
+  const headline = (language) =>
+    readFileSync(new URL(`../../crates/pages/locales/${language}/debrief.ftl`, import.meta.url), "utf8").match(/^headline-defused = (.*)/m)[1];
+  await defuser.getByRole("heading", { name: headline("de") }).waitFor();
+  await expert.getByRole("heading", { name: headline("ja") }).waitFor();
+});
