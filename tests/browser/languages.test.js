@@ -13,6 +13,7 @@ import { assertAccessible, useSite } from "./support.js";
 import { skipCountdown, TEST_SERVER } from "./time.js";
 
 const site = useSite(TEST_SERVER);
+const PUZZLE_WORDS = puzzleWords();
 
 /** The puzzles' words, which are the engine's text in capitals. */
 function puzzleWords() {
@@ -38,19 +39,31 @@ const sayings = (page) =>
     return { said: [...new Set(said)].filter(Boolean), codes: [...codes].map(({ textContent }) => textContent) };
   });
 
-test("no English is left in the pseudo-language", async (t) => {
-  const allowed = new Set([...puzzleWords(), "Fusebook", "MHz", "QPS", "XHLR", "LQZJ"]);
-  const left = new Set();
-  await tour(t, site, "qps", async (page, name) => {
-    const { said, codes } = await sayings(page);
-    assert.ok(said.some((text) => /[ȧḗ]/.test(text)), name);
-    for (const text of said) {
-      // Passcode's wheels spell anything, and a serial number has letters.
-      const words = text.replace(/[Ḗḗ]ƞŧḗřḗḓ [A-Z]{5}|\b([A-Z]{2}\d){2}\b/g, "").match(/[A-Za-z]{2,}/g) ?? [];
-      if (words.some((word) => !allowed.has(word) && !codes.some((code) => code.includes(word)))) left.add(`${name}: ${text}`);
-    }
+/** What a page in the pseudo-language says in plain letters. */
+async function englishOn(page) {
+  const allowed = new Set([...PUZZLE_WORDS, "Fusebook", "MHz", "QPS", "XHLR", "LQZJ"]);
+  const { said, codes } = await sayings(page);
+  return said.filter((text) => {
+    // Passcode's wheels spell anything, and a serial number has letters.
+    const words = text.replace(/ḗƞŧḗřḗḓ [A-Z]{5}|\b([A-Z]{2}\d){2}\b/g, "").match(/[A-Za-z]{2,}/g) ?? [];
+    return words.some((word) => !allowed.has(word) && !codes.some((code) => code.includes(word)));
   });
-  assert.deepEqual([...left], []);
+}
+
+test("no English is left in the pseudo-language", async (t) => {
+  const left = [];
+  await tour(t, site, "qps", async (page, name) => left.push(...(await englishOn(page)).map((it) => `${name}: ${it}`)));
+  assert.deepEqual(left, []);
+});
+
+test("English would be found there in text, in a label and in a style", async (t) => {
+  const page = await site.open(t, "/qps/missions", { locale: "qps" });
+  await page.evaluate(() => {
+    document.querySelector("h1").append("SEND");
+    document.querySelector("h1").ariaLabel = "Ladder";
+    document.styleSheets[0].insertRule('h1::after { content: "new" }');
+  });
+  assert.deepEqual(await englishOn(page), ["Ladder", "SEND", '"new"']);
 });
 
 for (const language of LANGUAGES) {

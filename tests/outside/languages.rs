@@ -18,13 +18,17 @@ fn a_manual_in_any_language_has_the_same_rules_and_is_cached_apart() {
         assert_eq!(page.attributes("html", "lang"), [tag]);
         assert!(page.text().contains("LQZJ"));
         assert_eq!(page.attributes("main [id]", "id"), english.attributes("main [id]", "id"));
-        assert_eq!(page.attributes(".hue", "class").len(), english.attributes(".hue", "class").len());
+        assert_eq!(
+            page.attributes(".hue", "class").len(),
+            english.attributes(".hue", "class").len()
+        );
         assert_eq!(page.header("etag"), again.header("etag"));
         assert_ne!(page.header("etag"), english.header("etag"));
         for header in ["cache-control", "vary", "x-robots-tag"] {
             assert_eq!(page.header(header), english.header(header));
         }
-        let standard = server.send("GET", &format!("/{code}/manual/1"), &[("accept-encoding", "br")], b"");
+        let standard =
+            server.send("GET", &format!("/{code}/manual/1"), &[("accept-encoding", "br")], b"");
         assert_eq!(standard.header("content-encoding"), "br", "only a prebuilt page has Brotli");
     }
     assert_eq!(server.metric("fusebook_generation_seconds_count"), 1);
@@ -34,7 +38,8 @@ fn a_manual_in_any_language_has_the_same_rules_and_is_cached_apart() {
 #[test]
 fn only_a_languages_own_code_is_an_address() {
     let server = Server::start();
-    for path in ["/en/", "/xx/manual/1", "/DE/", "/dez", "/de/de/", "/de/healthz", "/de/manual/042"] {
+    for path in ["/en/", "/xx/manual/1", "/DE/", "/dez", "/de/de/", "/de/healthz", "/de/manual/042"]
+    {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
     assert_eq!(server.get("/de").text(), server.get("/de/").text());
@@ -57,7 +62,9 @@ fn no_answer_depends_on_the_browsers_language() {
 fn the_switch_leads_to_the_same_page_under_the_sites_path_and_nowhere_else() {
     let server = Server::with(&["--public-url", "https://example.org/games"], &[]);
     let packet = "/packet/42?modules=wires&experts=1";
-    for path in ["/", "/manual/1", "/manual/42", packet, "/missions", "/practice/7/wires", "/manual/0"] {
+    for path in
+        ["/", "/manual/1", "/manual/42", packet, "/missions", "/practice/7/wires", "/manual/0"]
+    {
         let page = server.get(&format!("/games/ja{path}"));
         let own = others().map(|(code, _)| format!("/games/{code}{path}"));
         let links: Vec<_> = [format!("/games{path}")].into_iter().chain(own).collect();
@@ -73,7 +80,8 @@ fn the_switch_leads_to_the_same_page_under_the_sites_path_and_nowhere_else() {
 #[test]
 fn an_export_in_a_language_is_that_languages_download() {
     let download = Server::start().get("/fr/download/42?modules=wires");
-    let export = fusebook(&["export", "42", "--modules", "wires", "--lang", "fr"]).output().unwrap();
+    let export =
+        fusebook(&["export", "42", "--modules", "wires", "--lang", "fr"]).output().unwrap();
     assert_eq!(download.text().as_bytes(), export.stdout);
     assert!(download.header("content-disposition").contains("fusebook-packet-42-fr.html"));
     assert!(refusal(&mut fusebook(&["export", "42", "--lang", "xx"]), 2).contains("xx"));

@@ -22,8 +22,11 @@ fn blunder(book: &Arc<RuleBook>, module: ModuleId, round: u32) -> Bomb {
         bomb.advance(bomb.now() + [100, 9000, 2000, 30_000][((round + turn) % 4) as usize]);
         let face = game::face(Language::english(), &bomb.slots()[slot].view(), false);
         let face = Html::parse_fragment(&face);
-        let moves = face.select(&controls).flat_map(|it| ["data-move", "data-release"].map(|name| it.attr(name)));
-        let moves: Vec<Move> = moves.flatten().map(|json| serde_json::from_str(json).unwrap()).collect();
+        let moves = face
+            .select(&controls)
+            .flat_map(|it| ["data-move", "data-release"].map(|name| it.attr(name)));
+        let moves: Vec<Move> =
+            moves.flatten().map(|json| serde_json::from_str(json).unwrap()).collect();
         // A lever that is ever held is never full.
         if !moves.is_empty() && module != ModuleId::DischargeLever {
             let made = moves[(turn * turn / 3 + turn + round) as usize % moves.len()];
@@ -43,8 +46,10 @@ fn every_mistake_is_told_in_every_language_and_in_english_as_the_engine_tells_it
         for bomb in ModuleId::ALL.map(|module| blunder(&book, module, round)) {
             struck.extend(bomb.strikes().iter().map(|strike| strike.module));
             for &language in Language::served() {
-                let page = Html::parse_fragment(&Site::bare().in_language(language).debrief(&bomb, None));
-                let told: Vec<String> = page.select(&mistakes).map(|it| it.text().collect()).collect();
+                let page =
+                    Html::parse_fragment(&Site::bare().in_language(language).debrief(&bomb, None));
+                let told: Vec<String> =
+                    page.select(&mistakes).map(|it| it.text().collect()).collect();
                 assert_eq!(told.len(), bomb.strikes().len());
                 for done in bomb.strikes().iter().map(|strike| &strike.correction.done) {
                     let is_english = told.iter().any(|text| text.ends_with(done));
