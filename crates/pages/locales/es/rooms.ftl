@@ -1,0 +1,58 @@
+## A room's page
+
+room-name = Sala { $code }
+room-needs-scripts = Las salas necesitan JavaScript. Los manuales, no.
+next-bomb = La próxima bomba
+players = Jugadores
+your-name = Tu nombre
+split-manual = Repartir el manual entre los Expertos
+invite = Invitar
+choose-mission = Misión
+set-up = Ajustes
+leave-room = Salir de la sala
+joining = Entrando…
+end-round = Terminar ronda
+join-again = Volver a entrar
+invitation = Los demás pueden escanear esto o escribir <strong>{ $code }</strong> en la página de inicio.
+
+## Players, set-ups and refusals
+
+unnamed-player = Jugador { $number }
+setup-in-words =
+    { $needy ->
+        [0] { $modules }, { $minutes }, { $strikes }.
+        [one] { $modules } y { $needy } insistente, { $minutes }, { $strikes }.
+       *[other] { $modules } y { $needy } insistentes, { $minutes }, { $strikes }.
+    }
+setup-with-pool = { $setup } Pueden salir: { $modules }.
+refused-no-seat = No tienes lugar en esta sala.
+refused-full = Esta sala está llena.
+refused-not-host = Solo puede hacerlo quien sea líder de la sala.
+refused-mid-round = Hay que esperar a que termine la ronda.
+refused-pad-full = Las notas compartidas no admiten más cambios en esta ronda.
+refused-no-defuser = { $name } tiene la bomba, pero no está. Espera o dásela a otra persona.
+refused-absent = { $name } no está.
+
+## A room that cannot be entered
+
+no-such-room = Esa sala no existe
+no-such-room-cause = Ninguna sala tiene ese código. Revisa sus cinco caracteres con quien te invitó.
+room-expired = Esa sala caducó
+room-expired-cause = Pasó demasiado tiempo inactiva y se cerró. Cualquiera puede crear otra.
+room-gone = Esa sala ya no existe
+room-gone-cause = Tu código era correcto, pero el servidor ya no tiene la sala. Cualquiera puede crear otra.
+room-full = Esa sala está llena
+room-full-cause = Ya tiene un Desactivador y ocho Expertos. Podrás entrar cuando alguien salga.
+
+## The log of a room's rounds
+
+tally = { $defused } de { $played }
+evening = La velada
+streak = Racha
+best-streak = Mejor racha
+latest-rounds = Últimas rondas
+log-round = Ronda
+log-outcome = Resultado
+log-time-left = Reloj
+out-of-time = Sin tiempo
+struck-out = Por fallos

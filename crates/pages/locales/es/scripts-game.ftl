@@ -1,0 +1,127 @@
+## Words of many screens
+
+defuser = Desactivador
+expert = Experto
+arm = Activar bomba
+play-again = Volver a jugar
+try-again = Reintentar
+next-mission = Siguiente misión
+missions = Misiones
+freeplay = Juego libre
+close = Cerrar
+mute = Silencio
+defused = Desactivada
+abandoned = Abandonada
+sentences = { $first } { $second }
+
+## The bomb
+
+bomb-manual = Manual
+bomb-hint = Toca un módulo para abrirlo
+whole-bomb = Ver bomba
+give-up = Rendirse
+give-up-question = ¿Te rindes con esta bomba?
+timer-running = El reloj sigue corriendo.
+keep-going = Seguir
+give-up-yes = Sí, me rindo
+strike-on = Fallo { $number } de { $limit }, en { $module }.
+strike-lamps = Fallos: { $count } de { $limit }
+bomb-progress = { $solved }/{ $modules } resueltos
+bay-name = Módulo { $number }: { $module }
+bay-open =
+    { $standing ->
+        [solved] Abrir { $module }, módulo resuelto
+        [calling] Abrir { $module }, te necesita
+       *[other] Abrir { $module }
+    }
+bay-solved = Módulo resuelto: { $module }.
+bay-calling = { $module } te necesita.
+get-ready = Prepárate
+boom = ¡Bum!
+
+## The connection
+
+round-connecting = Conectando con la bomba…
+round-stalled = Tu última jugada sigue sin respuesta. Espera a que la bomba se ponga al día…
+round-paused = El reloj solo se detiene mientras el servidor está caído.
+round-elsewhere = Esta ronda está abierta ahora en otra pestaña o en otro dispositivo.
+round-lost = El servidor ya no tiene esta ronda.
+move-stale = La bomba cambió antes de que llegara esa jugada, así que se ignoró.
+move-late = La red iba demasiado lenta para cronometrar el botón, así que no contó. No es un fallo: púlsalo otra vez.
+giving-up = Te rendirás en cuanto vuelva la conexión.
+play-here = Jugarla aquí
+link-lost = Se perdió la conexión. Reconectando…
+link-offline = Este dispositivo está sin conexión. Esperando a la red…
+link-restarting = El servidor se está reiniciando. Reconectando…
+link-silent = El servidor se está reiniciando o la red está caída. Reconectando…
+link-unavailable = El servidor no puede usar su base de datos por ahora. Esperando…
+link-blocked = El servidor responde, pero algo en el camino bloquea los WebSockets, y el juego los necesita. Prueba con otra red o avisa a quien administre este sitio: su registro indica qué cambiar.
+trying-again = { $cause } Reintentando…
+
+## Set-up, missions, practice and run files
+
+looking-up = Buscando el manual…
+no-answer = El servidor no respondió.
+practice-failed = { $cause } Pulsa «Otro» para reintentar.
+file-too-large = Ese archivo es demasiado grande: una grabación ocupa como máximo { $size } MB. Elige otro.
+ladder-progress = Desactivadas: { $count } de { $all }
+ladder-go-on = Seguir con la misión { $number }
+your-best = Tu récord: { $timer } de sobra
+
+## A room's players
+
+make-host = Nombrar líder
+remove-player = Expulsar
+somebody = Alguien
+seat-you = tú
+# “Líder” has no gender.
+seat-host = líder
+seat-away = ausente
+seat-reads = Lee { $modules }
+take-bomb = Tomar la bomba
+make-defuser = Darle la bomba
+more-for = Más opciones para { $name }
+you-are-host = Ahora eres líder de la sala.
+new-host = Ahora { $name } es líder de la sala.
+
+## A room between rounds
+
+chosen-mission = Misión { $name }
+chosen-freeplay = Juego libre: { $setup }
+you-are-defuser = Tú desactivas.
+you-are-expert = Tu papel: Experto.
+play-new-manual = Volver a jugar con otro manual
+take-turn = Tomar el turno
+pass-to = Pasar a { $name }
+defuser-away = { $name } tiene la bomba, pero está ausente.
+host-starts = { $name } inicia la ronda.
+invite-expert = Invita a un Experto.
+copied = Copiado
+copy-by-hand = Seleccionado: cópialo
+manual-name = Manual { $seed }
+not-armed = La bomba no se activó porque no se pudieron comprobar los ajustes. Inténtalo de nuevo.
+farewell-left = Saliste de esta sala.
+farewell-removed = Quien lidera la sala te expulsó de ella.
+farewell-displaced = La sala se llenó mientras no estabas, y otra persona ocupó tu lugar.
+farewell-elsewhere = Esta sala está abierta en demasiadas pestañas.
+not-reached = Eso no llegó a la sala. Reintenta cuando vuelva la conexión.
+waiting-for-server = Esperando la respuesta del servidor…
+end-round-question = ¿Terminar esta ronda para todos?
+seat-kept = { $cause } Conservas tu lugar.
+
+## An Expert's screen during a round
+
+defuser-awaited = Esperando a que { $name } abra la bomba. El reloj aún no corre.
+defuser-gone = { $name } tiene la bomba, pero está ausente. El reloj sigue corriendo.
+defuser-interrupted = El reloj queda detenido hasta que { $name } vuelva a la bomba.
+manual-frame = Manual { $seed }, código de control { $check }
+share-changed = Ahora tus módulos son: { $modules }.
+share = Tus módulos: { $modules }.
+status-strikes = Fallos { $count }/{ $limit }
+status-solved = Resueltos { $solved }/{ $modules }
+status-alarm = ¡Insistente!
+room-panel = Sala
+ask-reader = Pregunta a { $names }: este módulo está en su parte del manual.
+ask-reader-short = Pregunta a { $names }
+manual-failed = El manual no se cargó. Reintentando…
+manual-loading = Cargando el manual…
