@@ -18,10 +18,12 @@ use support::Server;
 const BOARDS: [(&str, i64); 2] = [("first-cut", 10_000), ("tap-or-hold", 100_000)];
 const READS: usize = 500;
 
-/// `$2` rows on the board `$1`, evenly over 300 scores, with files of 1 KB. The last is team `$3`'s.
+/// Adds the 100 rows after row `$5`, of `$2` on the board `$1`. They are spread evenly over 300
+/// scores, each has the file `$4`, and the last is team `$3`'s. One transaction for them all would
+/// keep PostgreSQL from tidying its tallies, as it does when rows come singly.
 const FILL: &str = "
     with recursive numbers (n) as (
-        select cast(1 as bigint) union all select n + 1 from numbers where n < $2
+        select $5 + 1 union all select n + 1 from numbers where n < $5 + 100
     )
     insert into results
     select case when n = $2 then $3 else 'team ' || n end, $1, 'Team ' || n,
@@ -33,8 +35,10 @@ fn fill(database: &str, team: &str) {
         ($connection:ty) => {{
             let mut connection = <$connection>::connect(database).await.unwrap();
             for (board, size) in BOARDS {
-                let rows = query(FILL).bind(board).bind(size).bind(team).bind("x".repeat(1000));
-                rows.execute(&mut connection).await.unwrap();
+                for after in (0..size).step_by(100) {
+                    let rows = query(FILL).bind(board).bind(size).bind(team).bind("x".repeat(1000));
+                    rows.bind(after).execute(&mut connection).await.unwrap();
+                }
             }
             connection.close().await.unwrap();
         }};

@@ -15,6 +15,7 @@ import { Desk } from "../rooms/desk.js";
 import { Lobby } from "../rooms/lobby.js";
 import { fill, notify, part } from "../rooms/page.js";
 import { Players, announceHost } from "../rooms/seats.js";
+import "./boards.js";
 import { record } from "./progress.js";
 
 /** How long a request may go unanswered before the player is told. */
@@ -127,7 +128,7 @@ function leave(why) {
  * @param {Debrief} debrief
  */
 async function end({ outcome, mission, html }) {
-  if (mission) record(mission, find(parse(`<div>${html}</div>`), ".debrief"));
+  if (mission && mission !== "daily") record(mission, find(parse(`<div>${html}</div>`), ".debrief"));
   isEnding = true;
   desk?.stop();
   await showEnding(room, outcome, sound);

@@ -2,6 +2,7 @@
 
 import { playRound } from "../bomb/round.js";
 import { one } from "../dom.js";
+import "./boards.js";
 import { record, showProgress } from "./progress.js";
 
 const root = one("#bomb", HTMLElement);

@@ -48,7 +48,8 @@ export class Lobby {
     fill(part("mission"), chosen ? mission.html : "");
     showProgress();
     const name = chosen && find(this.#missions, `[value="${chosen}"]`).textContent;
-    write(part("to-next-bomb"), name ? say("chosen-mission", { name }) : say("freeplay"));
+    const title = name && (chosen === "daily" ? name : say("chosen-mission", { name }));
+    write(part("to-next-bomb"), title || say("freeplay"));
     write(part("chosen-manual"), say("manual-name", { seed }));
     one("#chosen-manual", HTMLAnchorElement).href = `${ROOT}/manual/${seed}`;
     write(part("chosen-check"), check);
@@ -90,6 +91,7 @@ export class Lobby {
       this.#offer("other-start", say("play-new-manual"), debrief && isFreeplay ? anew : undefined);
     }
     this.#offer("mode", isFreeplay ? say("missions") : say("freeplay"), ask(isFreeplay ? { mission: id } : "freeplay"));
+    this.#offer("daily", say("daily-bomb"), id === "daily" ? undefined : ask({ mission: "daily" }));
     const mayPass = nextDefuser !== null && (you === host || you === nextDefuser);
     const turn = you === nextDefuser ? say("take-turn") : say("pass-to", { name: labelOf(seats, nextDefuser ?? 0) });
     this.#offer("turn", turn, mayPass ? ask({ "hand-bomb": nextDefuser }) : undefined);

@@ -24,7 +24,7 @@
  */
 
 /**
- * The mission that was chosen last.
+ * The mission that was chosen last, or the daily bomb, whose id is `daily`.
  * @typedef {object} Mission
  * @property {"mission"} type
  * @property {string} id

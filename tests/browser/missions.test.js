@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SOLVERS, buttonAction, releaseDigit } from "./bomb/expert.js";
-import { Bomb, pause } from "./bomb/table.js";
+import { solve } from "./bomb/solve.js";
+import { Bomb } from "./bomb/table.js";
 import { PHONE, assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
 import { TEST_SERVER, skip } from "./time.js";
 
@@ -27,34 +27,10 @@ async function arm(page, control, seed = 1) {
   return bomb;
 }
 
-/**
- * A mission's timer is too short to have every digit among its minutes, so the page itself lets go,
- * in a frame that shows the digit. A release that arrives late is no strike, and is made again.
- */
-async function solveButton(face, rules, edgework, { page }) {
-  if ((await buttonAction(face, rules, edgework)) === "tap") return face.click(0);
-  await face.open();
-  while (!(await face.isSolved())) {
-    await pause(page);
-    await face.control(0).focus();
-    await page.keyboard.down("Space");
-    const letGo = (digit) =>
-      document.querySelector("[role=timer]").textContent.includes(digit) &&
-      dispatchEvent(new KeyboardEvent("keyup", { code: "Space" }));
-    const digit = await releaseDigit(face, rules);
-    await face.changes(() => page.waitForFunction(letGo, digit));
-    await page.keyboard.up("Space");
-  }
-}
-
 /** Defuses a bomb of just these modules, and gives the time left as its debrief says it. */
 async function defuse(bomb, modules) {
   assert.equal((await bomb.faces()).length, modules.length);
-  const edgework = await bomb.edgework();
-  for (const module of modules) {
-    const solve = module === "big-button" ? solveButton : SOLVERS[module];
-    await solve(await bomb.face(module), bomb.manual.modules[module], edgework, bomb);
-  }
+  await solve(bomb, modules);
   assert.equal(await bomb.outcome(), "defused");
   return (await bomb.page.locator(".debrief .lead").innerText()).match(/\d+:\d\d/)[0];
 }

@@ -2,6 +2,7 @@
 //!
 //! These are one test binary, a file a topic, because each binary takes seconds to link.
 
+mod boards;
 mod commands;
 mod crashes;
 mod database;

@@ -43,6 +43,8 @@ pub const ROOM_QUIET: Duration = Duration::from_hours(4);
 
 /// The rows on one page of a board.
 pub const BOARD_PAGE: i64 = 50;
+/// The rows of a board on its bomb's page.
+pub const BOARD_TOP: i64 = 10;
 /// How soon after an unseen manual is drawn its bomb must be armed, to count for a board.
 pub const DRAW_LIFE: Duration = Duration::from_hours(1);
 

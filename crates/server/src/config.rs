@@ -12,9 +12,10 @@ use ipnet::IpNet;
 
 /// The first segment of every route. A site's path may not start with one, since a request would
 /// then not show whether a proxy had stripped that path.
-pub(crate) const ROUTE_NAMES: [&str; 18] = [
+pub(crate) const ROUTE_NAMES: [&str; 19] = [
     "api",
     "boards",
+    "daily",
     "download",
     "healthz",
     "manual",

@@ -37,6 +37,8 @@ async function manual(page, go, look) {
 async function alone(site, page, go, look) {
   await go("/missions", "missions");
   await go("/missions/clean-hands", "mission");
+  await go("/daily", "daily");
+  await go("/daily/2026-01-31", "board");
   await go("/play?seed=0&modules=99&pool=nothing", "freeplay");
   await go("/play?modules=11&needy=3&minutes=60&strikes=5");
   await page.click(".launch button");

@@ -12,7 +12,8 @@ use fusebook_engine::{Bomb, BombSeed, Millis, ModuleId, RuleBook, RuleSeed, Setu
 use serde::{Deserialize, Serialize};
 
 pub use self::stage::stage;
-use crate::board::Contender;
+use crate::board::{Board, Contender};
+use crate::daily::Day;
 use crate::limits::{GRACE, PRACTICE_IDLE, ROUND_IDLE};
 use crate::{Change, Connection, Game, Mission, Phase, ProcessId, Time};
 
@@ -188,6 +189,12 @@ impl Round {
     /// The board that it counts for, and its team.
     pub fn contender(&self) -> Option<&Contender> {
         self.contender.as_ref()
+    }
+
+    /// Its day, if it is a daily bomb.
+    pub fn day(&self) -> Option<Day> {
+        let Board::Daily(day) = self.contender()?.board else { return None };
+        Some(day)
     }
 
     /// Milliseconds since the timer started, without outages. They are negative in the countdown.

@@ -13,6 +13,8 @@ next-mission = Next mission
 missions = Missions
 # A bomb with settings of your own.
 freeplay = Freeplay
+# One bomb for everybody, which changes once a day.
+daily-bomb = Daily bomb
 close = Close
 mute = Mute
 defused = Defused
@@ -78,6 +80,12 @@ file-too-large = That file is too large: a run file is at most { $size } MB. Cho
 ladder-progress = { $count } of { $all } defused
 ladder-go-on = Go on with mission { $number }
 your-best = Your best: { $timer } left
+
+## Joining a board, which is a leaderboard
+
+entry-waiting = The board cannot be reached just now. Trying again…
+entry-failed = That did not reach the board. Try again.
+entry-gone = The server no longer has this round, so it cannot go on the board.
 
 ## A room's players
 ## A name may be anybody's, so write these without a gender.

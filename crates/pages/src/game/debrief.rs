@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use askama::Template;
 use fusebook_engine::{Bomb, Outcome, RuleSeed, Slot, Strike, Timer};
+use fusebook_game::Round;
 
 use super::lesson::Lesson;
 use crate::language::{Phrase, code, say};
@@ -15,6 +16,10 @@ struct Debrief<'a> {
     site: Site,
     bomb: &'a Bomb,
     run: Option<&'a str>,
+    /// Whether it offers a place on a board.
+    counts: bool,
+    /// A daily bomb's lines to pass on.
+    result: Option<String>,
     lessons: Vec<Lesson<'a>>,
 }
 
@@ -41,7 +46,18 @@ impl Site {
     /// A finished round's outcome, modules and worked answers, as HTML, with a link to its run file
     /// if it has one.
     pub fn debrief(self, bomb: &Bomb, run: Option<&str>) -> String {
-        render(&Debrief { site: self, bomb, run, lessons: Lesson::all(self, bomb) })
+        let lessons = Lesson::all(self, bomb);
+        render(&Debrief { site: self, bomb, run, counts: false, result: None, lessons })
+    }
+
+    /// The same for the round's own players, with the way onto its board and a daily bomb's result.
+    /// The page must link `boards.css` and load `game/boards.js`.
+    pub fn round_debrief(self, round: &Round, run: &str) -> String {
+        let (bomb, lessons) = (round.bomb(), Lesson::all(self, round.bomb()));
+        let counts = bomb.outcome() == Some(Outcome::Defused)
+            && round.contender().is_some_and(|contender| contender.board.is_public());
+        let result = round.day().map(|day| self.daily_result(day, bomb));
+        render(&Debrief { site: self, bomb, run: Some(run), counts, result, lessons })
     }
 }
 

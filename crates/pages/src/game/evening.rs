@@ -5,8 +5,8 @@ use fusebook_engine::Outcome;
 use fusebook_game::Room;
 use fusebook_game::room::{Entry, Evening};
 
-use super::player_label;
 use super::room::unnamed;
+use super::{player_label, time_left};
 use crate::language::{Phrase, ToPhrase, say};
 use crate::{Site, render};
 
@@ -34,7 +34,8 @@ pub fn evening(site: Site, room: &Room) -> String {
 }
 
 fn bomb(entry: &Entry) -> Phrase {
-    entry.mission.map_or_else(|| say("freeplay"), |mission| mission.to_phrase())
+    let other = if entry.is_daily { say("daily-bomb") } else { say("freeplay") };
+    entry.mission.map_or(other, |mission| mission.to_phrase())
 }
 
 fn outcome(entry: &Entry) -> Phrase {
@@ -44,8 +45,4 @@ fn outcome(entry: &Entry) -> Phrase {
         Outcome::StruckOut => say("struck-out"),
         Outcome::Abandoned => say("abandoned"),
     }
-}
-
-fn time_left(entry: &Entry) -> String {
-    format!("{}:{:02}", entry.score.seconds_left / 60, entry.score.seconds_left % 60)
 }

@@ -1,8 +1,9 @@
 //! The pages of missions: the ladder, a mission's page, and the card that rooms show too.
 
 use askama::Template;
-use fusebook_engine::{ModuleId, RuleSeed};
+use fusebook_engine::{ModuleId, RuleSeed, Setup};
 use fusebook_game::Mission;
+use fusebook_game::board::Listing;
 use fusebook_game::missions::Chapter;
 
 use super::{ManualCard, Reach, SetupForm};
@@ -19,9 +20,8 @@ fn chapter_title(chapter: Chapter) -> Phrase {
     }
 }
 
-/// A mission's size and time, in a few words.
-fn size(mission: Mission) -> Phrase {
-    let setup = mission.setup();
+/// A bomb's size and time, in a few words.
+pub(super) fn size(setup: &Setup) -> Phrase {
     say("bomb-size")
         .with("modules", say("count-modules").with("count", setup.modules))
         .with("needy", setup.needy)
@@ -32,6 +32,11 @@ fn size(mission: Mission) -> Phrase {
 fn pictured(mission: Mission) -> Vec<ModuleId> {
     let others = || mission.modules().iter().copied().take(4).collect();
     mission.new_module().map_or_else(others, |module| vec![module])
+}
+
+/// A module's `<symbol>` under an id of a card's own, since a room's page has them all.
+pub(super) fn symbol(site: Site, module: ModuleId) -> String {
+    art::picture(site.language, module).replacen("picture-", "mission-picture-", 1)
 }
 
 #[derive(Template)]
@@ -52,11 +57,6 @@ struct MissionCard {
 }
 
 impl MissionCard {
-    /// A module's `<symbol>` under an id of the card's own, since a room's page has them all.
-    fn symbol(&self, module: ModuleId) -> String {
-        art::picture(self.site.language, module).replacen("picture-", "mission-picture-", 1)
-    }
-
     /// What to know before arming it.
     fn advice(&self) -> Phrase {
         Phrase::of("advice", self.mission)
@@ -79,10 +79,15 @@ struct MissionPage<'a> {
     site: Site,
     mission: Mission,
     manual: RuleSeed,
+    proof: Option<&'a str>,
     card: &'a ManualCard,
+    top: Option<&'a Listing>,
 }
 
-page_at!(MissionPage<'_>, |page| format!("/missions/{}?seed={}", page.mission, page.manual));
+page_at!(MissionPage<'_>, |page| {
+    let proof = page.proof.map(|proof| format!("&draw={proof}")).unwrap_or_default();
+    format!("/missions/{}?seed={}{proof}", page.mission, page.manual)
+});
 
 impl Site {
     /// The ladder of missions.
@@ -91,9 +96,17 @@ impl Site {
         render(&LadderPage { site: self, chapters })
     }
 
-    /// The page on which a mission is armed. `card` is that of `manual`.
-    pub fn mission(self, mission: Mission, manual: RuleSeed, card: &ManualCard) -> String {
-        render(&MissionPage { site: self, mission, manual, card })
+    /// The page on which a mission is armed. `card` is that of `manual`, and `proof` shows that the
+    /// server has just drawn that.
+    pub fn mission(
+        self,
+        mission: Mission,
+        manual: RuleSeed,
+        proof: Option<&str>,
+        card: &ManualCard,
+        top: Option<&Listing>,
+    ) -> String {
+        render(&MissionPage { site: self, mission, manual, proof, card, top })
     }
 
     /// A mission's name, picture, set-up and packet, as HTML. The page must link `art.css` and

@@ -1,6 +1,8 @@
 //! The pages of play: set-up, missions, rounds, debriefs, rooms and replays.
 
+mod boards;
 mod card;
+mod daily;
 mod debrief;
 mod evening;
 mod lesson;
@@ -13,8 +15,10 @@ mod setup;
 
 use askama::Template;
 use fusebook_engine::{Bomb, Edgework, View};
+use fusebook_game::daily::Day;
 use fusebook_game::{Mission, Round};
 
+pub use self::boards::{Claim, Standing};
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
 pub use self::evening::evening;
@@ -31,6 +35,12 @@ pub fn face(language: Language, view: &View, solved: bool) -> String {
 /// Everything on a bomb's case, as HTML.
 pub fn edgework(language: Language, edgework: &Edgework) -> String {
     art::edgework(language, edgework)
+}
+
+/// Whole seconds, as a timer shows them.
+fn time_left(seconds: impl Into<i64>) -> String {
+    let seconds = seconds.into();
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 #[derive(Template)]
@@ -51,6 +61,7 @@ struct RoundPage<'a> {
     socket: &'a str,
     bomb: &'a Bomb,
     mission: Option<Mission>,
+    day: Option<Day>,
     notice: Option<Phrase>,
     again: SetupForm,
     path: &'a str,
@@ -76,6 +87,7 @@ impl Site {
             socket,
             bomb,
             mission: round.mission(),
+            day: round.day(),
             notice,
             again: SetupForm::of(seed, bomb.setup()),
         })

@@ -27,7 +27,7 @@ pub(crate) use self::vocabulary::{
 macro_rules! folder {
     ($code:literal) => {
         folder!($code has
-            "bomb" "debrief" "errors" "manual" "missions" "play" "rooms" "rules" "site" "words"
+            "boards" "bomb" "debrief" "errors" "manual" "missions" "play" "rooms" "rules" "site" "words"
             "scripts-game" "scripts-manual" "scripts-site" "search"
         )
     };

@@ -198,4 +198,4 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(u8, u16, u32, u64, usize);
+numbers!(i64, u8, u16, u32, u64, usize);

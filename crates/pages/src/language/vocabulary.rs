@@ -12,6 +12,7 @@ use fusebook_engine::{
     RuleSeed, Timer, TypedSeedError,
 };
 use fusebook_game::Mission;
+use fusebook_game::daily::Day;
 use fusebook_game::room::Code;
 
 use super::{Phrase, ToPhrase, say};
@@ -54,7 +55,7 @@ macro_rules! verbatim {
 }
 
 verbatim! {
-    String, char, CheckCode, Code, RuleSeed, Timer, IndicatorLabel, big_button::Word,
+    String, char, CheckCode, Code, Day, RuleSeed, Timer, IndicatorLabel, big_button::Word,
     blinker::Frequency, blinker::Word, labyrinth::Cell, passcode::Word, pressure_vent::Prompt,
     wire_panels::Post, word_grid::ButtonWord, word_grid::DisplayWord,
 }

@@ -1,20 +1,23 @@
-//! Boards as JSON, and their run files.
+//! A board as a page and as JSON, its run files, and a team's changes to its own row.
 
 use std::num::NonZero;
 use std::sync::Arc;
 
+use axum::Form;
 use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
+use axum::response::{Html, IntoResponse, Redirect};
 use axum::{Extension, Json};
-use fusebook_game::board::{Board, Contender, Listing, Row};
+use fusebook_game::board::{Board, Contender, Listing, Row, team_name};
 use fusebook_game::limits::BOARD_PAGE;
-use fusebook_pages::Site;
+use fusebook_pages::{Site, say};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
+use crate::http::headers::redirect;
 use crate::http::stored::JSON;
 
 #[derive(Deserialize)]
@@ -22,8 +25,24 @@ pub(super) struct Paged {
     page: Option<NonZero<u32>>,
 }
 
+/// A form that names a row, or removes it.
+#[derive(Deserialize)]
+pub(super) struct Edit {
+    #[serde(default)]
+    pub(super) name: String,
+    pub(super) remove: Option<String>,
+}
+
+pub(super) fn no_such_board() -> AppError {
+    AppError::new(StatusCode::NOT_FOUND, say("no-such-board"), say("no-such-board-cause"))
+}
+
+fn with_way_back(error: AppError, board: Board) -> AppError {
+    error.with_way_back(say("back-to-board"), format!("/boards/{board}"))
+}
+
 async fn find(games: &Games, id: &str, visitor: &Visitor) -> Result<Board, AppError> {
-    games.find_board(id, visitor).await?.ok_or(AppError::NotFound)
+    games.find_board(id, visitor).await?.ok_or_else(no_such_board)
 }
 
 async fn read(
@@ -35,6 +54,37 @@ async fn read(
     let reader = Contender { board: find(games, id, visitor).await?, team: visitor.team() };
     let after = page.map_or(0, |page| i64::from(page.get() - 1) * BOARD_PAGE);
     Ok(games.store.boards().listing(&reader, after, BOARD_PAGE).await?)
+}
+
+pub(super) async fn page(
+    Extension(site): Extension<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Query(paged): Query<Paged>,
+) -> Result<Html<String>, AppError> {
+    Ok(Html(site.board(&read(&games, &id, paged, &visitor).await?, games.today())))
+}
+
+pub(super) async fn edit(
+    Extension(site): Extension<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Form(Edit { name, remove }): Form<Edit>,
+) -> Result<Redirect, AppError> {
+    let board = find(&games, &id, &visitor).await?;
+    let own = Contender { board, team: visitor.team() };
+    if remove.is_some() {
+        games.store.boards().remove(&own).await?;
+    } else {
+        let name = team_name(&name).ok_or_else(|| {
+            let (title, cause) = (say("name-needed"), say("entry-no-name"));
+            with_way_back(AppError::new(StatusCode::UNPROCESSABLE_ENTITY, title, cause), board)
+        })?;
+        games.store.boards().rename(&own, &name).await?;
+    }
+    Ok(redirect(site, format_args!("/boards/{board}")))
 }
 
 pub(super) async fn json(
@@ -69,7 +119,10 @@ pub(super) async fn run_file(
     Path((id, run)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, AppError> {
     let board = find(&games, &id, &visitor).await?;
-    let file = games.store.boards().run_file(board, &run).await?.ok_or(AppError::NotFound)?;
+    let file = games.store.boards().run_file(board, &run).await?.ok_or_else(|| {
+        let (title, cause) = (say("no-such-row"), say("no-such-row-cause"));
+        with_way_back(AppError::new(StatusCode::NOT_FOUND, title, cause), board)
+    })?;
     let name = format!("attachment; filename=\"fusebook-{board}-{run}.json\"");
     Ok(([(CONTENT_TYPE, JSON)], [(CONTENT_DISPOSITION, name)], file))
 }

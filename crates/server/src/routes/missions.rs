@@ -10,6 +10,7 @@ use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use fusebook_engine::RuleSeed;
 use fusebook_game::Mission;
+use fusebook_game::limits::BOARD_TOP;
 use fusebook_pages::game::ManualCard;
 use fusebook_pages::{Site, say};
 use serde::Deserialize;
@@ -70,7 +71,10 @@ pub(super) async fn page(
     };
     let card =
         ManualCard::new(site, Some(&*library.rule_book(manual).await?), visitor.client.reach(None));
-    Ok(Html(site.mission(mission, manual, &card)).into_response())
+    let drawn = games.redeem_draw(mission, manual, &visitor, &chosen.draw).await?;
+    let top = games.top(mission.board(), visitor.team(), BOARD_TOP).await?;
+    let proof = drawn.map(|_| &*chosen.draw);
+    Ok(Html(site.mission(mission, manual, proof, &card, top.as_ref())).into_response())
 }
 
 pub(super) async fn arm(

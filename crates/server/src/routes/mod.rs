@@ -1,6 +1,8 @@
 //! The table of routes. `docs/http.md` describes each.
 
 mod boards;
+mod daily;
+mod entry;
 mod manual;
 mod missions;
 mod packet;
@@ -32,6 +34,7 @@ pub(crate) fn all() -> Router<AppState> {
         .route("/room/{code}/ws", get(rooms::socket))
         .route("/room/{code}/ws/{round}", get(rooms::round_socket))
         .route("/runs/{round}", get(runs::download))
+        .route("/runs/{round}/board", get(entry::show).post(entry::send))
         .route_layer(SetResponseHeaderLayer::overriding(REFERRER_POLICY, NO_PATH_IN_REFERRERS));
     Router::new()
         .route("/", get(site::home))
@@ -51,6 +54,9 @@ pub(crate) fn all() -> Router<AppState> {
         .route("/play/check", get(play::check))
         .route("/missions", get(missions::ladder))
         .route("/missions/{id}", get(missions::page).post(missions::arm).layer(browser_id.clone()))
+        .route("/daily", get(daily::page).post(daily::arm).layer(browser_id.clone()))
+        .route("/daily/{day}", get(daily::day).layer(browser_id.clone()))
+        .route("/boards/{id}", get(boards::page).post(boards::edit))
         .route("/boards/{id}/runs/{run}", get(boards::run_file))
         .route("/api/boards/{id}", get(boards::json))
         .route("/practice/{seed}/{module}", get(practice::page).layer(browser_id.clone()))

@@ -12,7 +12,7 @@ use fusebook_game::room::Settings;
 use fusebook_pages::game::{Checked, ManualCard, Reach, SetupForm};
 use fusebook_pages::{Site, say};
 
-use super::missions;
+use super::{daily, missions};
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 use crate::http::client::Client;
@@ -113,6 +113,9 @@ pub(super) async fn round(
     let mission = fields.iter().find(|(name, _)| name == "mission");
     if let Some(mission) = mission.and_then(|(_, id)| id.parse().ok()) {
         return Err(missions::gone(mission));
+    }
+    if fields.iter().any(|(name, _)| name == "daily") {
+        return Err(daily::gone());
     }
     let news = say("round-gone-settings");
     let page =

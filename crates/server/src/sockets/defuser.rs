@@ -154,7 +154,7 @@ async fn talk(
         }
         link.send(&Report::state(&round, clock.now(), answer.take())).await?;
         if let Some(outcome) = bomb.outcome() {
-            let debrief = site.practice_note(bomb).unwrap_or_else(|| debrief(site, bomb, id));
+            let debrief = site.practice_note(bomb).unwrap_or_else(|| debrief(site, &round, id));
             link.send(&Report::Over { outcome, debrief }).await?;
             return Err(End::DONE);
         }

@@ -3,7 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fusebook_engine::{Bomb, CheckCode, ModuleId, Outcome, RuleSeed, Slot};
+use fusebook_engine::{CheckCode, ModuleId, Outcome, RuleSeed, Slot};
+use fusebook_game::daily::Day;
 use fusebook_game::room::{Choice, Code, PadField, Seat, SeatId, Settings};
 use fusebook_game::round::Presence;
 use fusebook_game::{Mission, Room, Round, Time, TokenHash};
@@ -34,9 +35,9 @@ pub(super) enum Report {
         is_split: bool,
         seats: Vec<Player>,
     },
-    /// The mission that was chosen last.
+    /// The daily bomb, or the mission that was chosen last.
     Mission {
-        id: Mission,
+        id: Pick,
         next: Option<Mission>,
         is_freeplay: bool,
         seed: RuleSeed,
@@ -79,7 +80,7 @@ pub(super) enum Report {
     Debrief {
         round: u32,
         outcome: Outcome,
-        mission: Option<Mission>,
+        mission: Option<Pick>,
         html: String,
     },
     Refused {
@@ -137,8 +138,8 @@ enum Part {
 }
 
 /// A finished round's debrief, with the link to its run file.
-pub(super) fn debrief(site: Site, bomb: &Bomb, id: TokenHash) -> String {
-    site.debrief(bomb, Some(&format!("/runs/{id}")))
+pub(super) fn debrief(site: Site, round: &Round, id: TokenHash) -> String {
+    site.round_debrief(round, &format!("/runs/{id}"))
 }
 
 /// What one connection has been sent, so that it is sent only what is new.
@@ -148,7 +149,7 @@ pub(super) struct LastSent {
     seats: Option<Report>,
     evening: Option<Report>,
     pad: Option<Report>,
-    mission: Option<(Choice, bool)>,
+    mission: Option<(Choice, bool, Option<Day>)>,
     settings: Option<Settings>,
     round: Option<(u32, Part)>,
 }
@@ -177,12 +178,18 @@ impl LastSent {
     ) -> Result<Vec<Report>, AppError> {
         let mut news =
             Vec::from_iter(if_new(&mut self.seats, seats(self.site.language, room, you)));
-        let mission @ (Choice { mission: id, manual: seed }, is_freeplay) =
-            (room.choice(), room.mission().is_none());
-        if self.mission.replace(mission) != Some(mission) {
-            let (check, html) =
-                (library.rule_book(seed).await?.check(), self.site.mission_card(id, seed));
-            news.push(Report::Mission { id, next: id.next(), is_freeplay, seed, check, html });
+        let is_freeplay = room.mission().is_none() && room.daily().is_none();
+        let chosen = (room.choice(), is_freeplay, room.daily().map(|daily| daily.day));
+        if self.mission.replace(chosen) != Some(chosen) {
+            let Choice { mission, manual } = room.choice();
+            let (id, next, seed, html) = if let Some(daily) = room.daily() {
+                (Pick::Daily, None, daily.manual, self.site.daily_card(daily))
+            } else {
+                let card = self.site.mission_card(mission, manual);
+                (Pick::Mission(mission), mission.next(), manual, card)
+            };
+            let check = library.rule_book(seed).await?.check();
+            news.push(Report::Mission { id, next, is_freeplay, seed, check, html });
         }
         if self.settings.as_ref() != Some(room.settings()) {
             let Settings { manual: seed, ref setup } =
@@ -236,8 +243,8 @@ impl LastSent {
             Part::Over(outcome) => Report::Debrief {
                 round: latest.number,
                 outcome,
-                mission: round.mission(),
-                html: debrief(self.site, bomb, latest.id),
+                mission: round.mission().map(Pick::Mission).or(round.day().map(|_| Pick::Daily)),
+                html: debrief(self.site, round, latest.id),
             },
         })
     }

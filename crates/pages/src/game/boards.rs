@@ -1,0 +1,145 @@
+//! A board: its page, its top on a bomb's page, and the way onto it from a debrief.
+
+use askama::Template;
+use fusebook_game::board::{Board, Listing, Row};
+use fusebook_game::daily::Day;
+use fusebook_game::limits::NAME;
+
+use super::time_left;
+use crate::language::{Phrase, ToPhrase, say};
+use crate::{Site, page_at, render};
+
+#[derive(Template)]
+#[template(path = "boards/table.html")]
+struct Table<'a> {
+    site: Site,
+    listing: &'a Listing,
+}
+
+impl<'a> Table<'a> {
+    fn new(site: &Site, listing: &'a Listing) -> Self {
+        Self { site: *site, listing }
+    }
+
+    /// The rows in order with the reader's own, each with whether ranks are left out above it.
+    fn rows(&self) -> Vec<(&Row, bool)> {
+        let mut rows: Vec<_> = self.listing.rows.iter().chain(&self.listing.own).collect();
+        rows.sort_by_key(|row| row.rank);
+        rows.dedup_by_key(|row| row.rank);
+        let gaps = rows.windows(2).map(|pair| pair[0].rank + 1 < pair[1].rank);
+        rows.iter().copied().zip(std::iter::once(false).chain(gaps)).collect()
+    }
+
+    fn is_own(&self, row: &Row) -> bool {
+        self.listing.own.as_ref().is_some_and(|own| own.run == row.run)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "boards/top.html")]
+struct Top<'a> {
+    site: Site,
+    listing: &'a Listing,
+}
+
+#[derive(Template)]
+#[template(path = "boards/page.html")]
+struct BoardPage<'a> {
+    site: Site,
+    listing: &'a Listing,
+    today: Day,
+}
+
+page_at!(BoardPage<'_>, |page| format!("/boards/{}", page.listing.board));
+
+impl BoardPage<'_> {
+    fn title(&self) -> Phrase {
+        match self.listing.board {
+            Board::Mission(mission, _) => {
+                say("board-of-mission").with("number", mission.number()).with("name", mission)
+            }
+            Board::Daily(day) => say("board-of-day").with("day", day),
+            Board::Race(race) => say("board-of-race").with("code", race),
+        }
+    }
+
+    /// The labels and the addresses of the pages around it.
+    fn links(&self) -> Vec<(Phrase, String)> {
+        let to_day = |label, day: Option<Day>| Some((label, format!("/daily/{}", day?)));
+        match self.listing.board {
+            Board::Mission(mission, _) => {
+                vec![(say("back-to-mission"), format!("/missions/{mission}"))]
+            }
+            Board::Daily(day) => [(say("daily-today"), "/daily".to_owned())]
+                .into_iter()
+                .chain(to_day(say("daily-before"), day.previous()))
+                .chain(to_day(say("daily-after"), day.next().filter(|&next| next < self.today)))
+                .collect(),
+            Board::Race(_) => Vec::new(),
+        }
+    }
+
+    /// Where a mission's other boards are.
+    fn notes(&self) -> Vec<Phrase> {
+        let Board::Mission(mission, number) = self.listing.board else { return Vec::new() };
+        let to =
+            |note: Phrase, board| note.linking(self.site.link(format_args!("/boards/{board}")));
+        let newer = Some(mission.board()).filter(|&board| board != self.listing.board);
+        let earlier = (number > 1).then(|| Board::Mission(mission, number - 1));
+        let newer = newer.map(|board| to(say("board-outdated"), board));
+        newer.into_iter().chain(earlier.map(|board| to(say("board-earlier"), board))).collect()
+    }
+}
+
+/// Where a team stands with a round that it has won.
+#[derive(Debug, Clone)]
+pub struct Standing {
+    /// The top of the round's board, with the team's row.
+    pub listing: Listing,
+    /// How the round compares with that row.
+    pub claim: Claim,
+    /// The name that the team used last, or none.
+    pub name: String,
+    /// Whether it has just sent a name that is blank.
+    pub lacks_name: bool,
+}
+
+/// What a won round would do on its board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Claim {
+    /// It would be the team's first row, or a better one.
+    Open,
+    /// It is the team's row.
+    Placed,
+    /// The team has one as good.
+    Beaten,
+}
+
+#[derive(Template)]
+#[template(path = "boards/entry.html")]
+struct Entry<'a> {
+    site: Site,
+    standing: &'a Standing,
+}
+
+fn placed(own: &Row, listing: &Listing) -> Phrase {
+    let team = own.name.to_phrase().inside("bdi", r#"translate="no""#);
+    say("entry-placed").with("team", team).with("rank", own.rank).with("count", listing.teams)
+}
+
+impl Site {
+    /// One page of a board.
+    pub fn board(self, listing: &Listing, today: Day) -> String {
+        render(&BoardPage { site: self, listing, today })
+    }
+
+    /// What a debrief's `<board-entry>` holds, as HTML.
+    pub fn board_entry(self, standing: &Standing) -> String {
+        render(&Entry { site: self, standing })
+    }
+
+    /// The first rows of a board, as a section of its bomb's page.
+    pub(super) fn board_top(self, listing: &Listing) -> String {
+        render(&Top { site: self, listing })
+    }
+}

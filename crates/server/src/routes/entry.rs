@@ -1,0 +1,84 @@
+//! The part of a debrief from which a won round goes onto its board. Whoever knows the round's id
+//! acts for its team. The result is read from the stored round, and only a name is ever sent.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+use axum::{Extension, Form};
+use fusebook_game::board::{Contender, Defusal, team_name};
+use fusebook_pages::game::{Claim, Standing};
+use fusebook_pages::{Site, say};
+
+use super::boards::{Edit, no_such_board};
+use crate::error::AppError;
+use crate::games::{Games, Visitor};
+
+/// The rows that a debrief shows, besides the team's own.
+const ROWS: i64 = 3;
+
+async fn find(games: &Games, id: &str) -> Result<(Contender, Defusal), AppError> {
+    let gone = || AppError::new(StatusCode::GONE, say("round-gone"), say("round-gone-cause"));
+    let round = games.find_round(id.parse().or(Err(AppError::NotFound))?).await?;
+    let round = round.ok_or_else(gone)?.current().await?;
+    let contender = round.contender().filter(|contender| contender.board.is_public());
+    contender.cloned().zip(Defusal::of(&round, &games.key)).ok_or_else(|| {
+        AppError::new(StatusCode::CONFLICT, say("does-not-count"), say("does-not-count-cause"))
+    })
+}
+
+pub(super) async fn show(
+    Extension(site): Extension<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+) -> Result<Response, AppError> {
+    let (contender, defusal) = find(&games, &id).await?;
+    if !games.shows(contender.board) {
+        return Ok(Html("").into_response());
+    }
+    answer(site, &games, &visitor, &contender, &defusal, false).await
+}
+
+pub(super) async fn send(
+    Extension(site): Extension<Site>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Form(Edit { name, remove }): Form<Edit>,
+) -> Result<Response, AppError> {
+    let ((contender, defusal), name) = (find(&games, &id).await?, team_name(&name));
+    if !games.shows(contender.board) {
+        return Err(no_such_board());
+    }
+    if remove.is_some() {
+        games.store.boards().remove(&contender).await?;
+    } else if let Some(name) = &name {
+        games.store.boards().record(&contender, name, &defusal).await?;
+    }
+    let lacks_name = remove.is_none() && name.is_none();
+    answer(site, &games, &visitor, &contender, &defusal, lacks_name).await
+}
+
+async fn answer(
+    site: Site,
+    games: &Games,
+    visitor: &Visitor,
+    contender: &Contender,
+    defusal: &Defusal,
+    lacks_name: bool,
+) -> Result<Response, AppError> {
+    let (boards, team) = (games.store.boards(), &contender.team);
+    let listing = boards.listing(contender, 0, ROWS).await?;
+    let (claim, name) = match &listing.own {
+        Some(own) if own.run == defusal.run_id(team) => (Claim::Placed, own.name.clone()),
+        Some(own) if defusal.beats(own) => (Claim::Open, own.name.clone()),
+        Some(own) => (Claim::Beaten, own.name.clone()),
+        None => (Claim::Open, boards.name_of(team).await?.unwrap_or_default()),
+    };
+    let status = if lacks_name { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
+    let cookie = (visitor.team() == *team).then(|| visitor.team_cookie(site));
+    let html = site.board_entry(&Standing { listing, claim, name, lacks_name });
+    Ok((status, cookie, Html(html)).into_response())
+}
