@@ -86,7 +86,8 @@ impl Stream {
     }
 
     /// `N` different members of the pool, in random order.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the sizes are then constants, and the loops unroll")]
+    #[inline(always)]
     pub(crate) fn sample<T: Copy, const N: usize>(&mut self, mut pool: impl AsMut<[T]>) -> [T; N] {
         let pool = pool.as_mut();
         self.bring_forward(N, pool);
@@ -94,10 +95,11 @@ impl Stream {
     }
 
     /// The first `count` steps of a Fisher–Yates shuffle, four steps to a word.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as for `sample`")]
+    #[inline(always)]
     fn bring_forward<T>(&mut self, count: usize, items: &mut [T]) {
         let len = u8::try_from(items.len()).expect("pools are small");
-        for start in (0..len).take(count).step_by(4) {
+        for start in (0..len.div_ceil(4)).take(count.div_ceil(4)).map(|word| 4 * word) {
             let offsets = self.roll([0, 1, 2, 3].map(|n| (len - start).saturating_sub(n).max(1)));
             for (place, offset) in (usize::from(start)..count).zip(offsets) {
                 items.swap(place, place + usize::from(offset));

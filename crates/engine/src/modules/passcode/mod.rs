@@ -2,12 +2,14 @@
 
 mod words;
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::words::Word;
 use crate::module::{Module, Scene, Step, Verdict, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::{ascends, first};
+use crate::vocabulary::{ascends, first, which};
 use crate::{Edgework, Ordinal};
 
 const WHEELS: usize = 5;
@@ -33,7 +35,7 @@ impl From<List> for Rules {
     fn from(List { words }: List) -> Self {
         let mut index = [[0; 26]; WHEELS];
         for (bit, word) in (0..u64::BITS).zip(&words) {
-            for (wheel, letter) in index.iter_mut().zip(word.letters()) {
+            for (wheel, &letter) in index.iter_mut().zip(word.letters()) {
                 wheel[usize::from(letter)] |= 1 << bit;
             }
         }
@@ -147,7 +149,7 @@ pub struct View {
 
 impl View {
     fn shows(&self, word: Word) -> bool {
-        self.wheels.map(|wheel| wheel.showing) == word.letters()
+        self.wheels.map(|wheel| wheel.showing) == *word.letters()
     }
 }
 
@@ -240,12 +242,14 @@ impl Module for Passcode {
             *notes = rules.only_word(&view.wheels);
         }
         let letters = (*notes)?.letters();
-        let wrong = first(view.wheels.iter().zip(letters).map(|(w, letter)| w.showing != letter));
-        Some(Step::Make(match wrong {
-            Some(n) if view.wheels[n].showing < letters[n] => Move::Forward(Ordinal::ALL[n]),
-            Some(n) => Move::Back(Ordinal::ALL[n]),
-            None => Move::Submit,
-        }))
+        let pairs = || view.wheels.iter().map(|wheel| wheel.showing).zip(letters);
+        let Some(wrong) = first(pairs().map(|(showing, &letter)| showing != letter)) else {
+            return Some(Step::Make(Move::Submit));
+        };
+        let early = which(pairs().map(|(showing, &letter)| showing < letter)) >> wrong & 1 == 1;
+        let place = Ordinal::ALL[wrong];
+        // Either way is as likely, so a branch here would often be mispredicted.
+        Some(Step::Make(select_unpredictable(early, Move::Forward(place), Move::Back(place))))
     }
 
     #[inline]
@@ -256,7 +260,7 @@ impl Module for Passcode {
         let Some(wheel) = device.view.wheels.get_mut(place.index()) else {
             return Verdict::Ignored;
         };
-        *wheel = if made == Move::Forward(place) { wheel.forward() } else { wheel.back() };
+        *wheel = select_unpredictable(made == Move::Forward(place), wheel.forward(), wheel.back());
         Verdict::Progress
     }
 

@@ -37,7 +37,7 @@ const WORDS: [&str; 232] = [
 
 impl Word {
     /// Its letters, with A as 0.
-    pub(super) fn letters(self) -> [u8; 5] {
+    pub(super) fn letters(self) -> &'static [u8; 5] {
         const LETTERS: [[u8; 5]; WORDS.len()] = {
             let mut letters = [[0; 5]; WORDS.len()];
             let mut next = 0;
@@ -47,7 +47,7 @@ impl Word {
             }
             letters
         };
-        LETTERS[usize::from(self.0)]
+        &LETTERS[usize::from(self.0)]
     }
 }
 
