@@ -1,0 +1,58 @@
+## A room's page
+
+room-name = Sala { $code }
+room-needs-scripts = As salas precisam de JavaScript. Os manuais, não.
+next-bomb = A próxima bomba
+players = Jogadores
+your-name = Seu nome
+split-manual = Dividir o manual entre os Peritos
+invite = Convidar
+choose-mission = Missão
+set-up = Ajustes
+leave-room = Sair da sala
+joining = Entrando…
+end-round = Encerrar rodada
+join-again = Entrar de novo
+invitation = Os outros escaneiam isto ou digitam <strong>{ $code }</strong> na página inicial.
+
+## Players, set-ups and refusals
+
+unnamed-player = Jogador { $number }
+setup-in-words =
+    { $needy ->
+        [0] { $modules }, { $minutes }, { $strikes }.
+        [1] { $modules } e { $needy } insistente, { $minutes }, { $strikes }.
+       *[other] { $modules } e { $needy } insistentes, { $minutes }, { $strikes }.
+    }
+setup-with-pool = { $setup } Sorteio entre { $modules }.
+refused-no-seat = Você não tem lugar nesta sala.
+refused-full = Esta sala está lotada.
+refused-not-host = Só quem é líder pode fazer isso.
+refused-mid-round = Isso só pode ser feito depois da rodada.
+refused-pad-full = As notas compartilhadas não aceitam mais alterações nesta rodada.
+refused-no-defuser = { $name } está com a bomba, mas não está aqui. Espere ou passe a bomba para outra pessoa.
+refused-absent = { $name } não está aqui.
+
+## A room that cannot be entered
+
+no-such-room = Sala não encontrada
+no-such-room-cause = Nenhuma sala tem esse código. Confira os cinco caracteres com quem lidera a sala.
+room-expired = Essa sala expirou
+room-expired-cause = Ela ficou parada por muito tempo e foi fechada. Qualquer pessoa pode criar outra.
+room-gone = Essa sala não existe mais
+room-gone-cause = O código estava certo, mas o servidor não tem mais a sala. Qualquer pessoa pode criar outra.
+room-full = Essa sala está lotada
+room-full-cause = Ela já tem um Desarmador e oito Peritos. Você pode entrar quando alguém sair.
+
+## The log of a room's rounds
+
+tally = { $defused } de { $played }
+evening = Placar da noite
+streak = Vitórias seguidas
+best-streak = Recorde
+latest-rounds = Últimas rodadas
+log-round = Rodada
+log-outcome = Resultado
+log-time-left = Sobra
+out-of-time = Sem tempo
+struck-out = Faltas demais

@@ -1,0 +1,126 @@
+## Words of many screens
+
+defuser = Desarmador
+expert = Perito
+arm = Armar a bomba
+play-again = Jogar de novo
+try-again = Tentar de novo
+next-mission = Próxima missão
+missions = Missões
+freeplay = Jogo livre
+close = Fechar
+mute = Mudo
+defused = Desarmada
+abandoned = Abandonada
+sentences = { $first } { $second }
+
+## The bomb
+
+bomb-manual = Manual
+bomb-hint = Toque em um módulo para abrir
+whole-bomb = Bomba toda
+give-up = Desistir
+give-up-question = Desistir desta bomba?
+timer-running = O cronômetro continua correndo.
+keep-going = Continuar
+give-up-yes = Sim, desistir
+strike-on = { $number }ª falta de { $limit }, no módulo { $module }.
+strike-lamps = Faltas: { $count } de { $limit }
+bomb-progress = Feitos { $solved }/{ $modules }
+bay-name = Módulo { $number }: { $module }
+bay-open =
+    { $standing ->
+        [solved] Abrir { $module }, módulo resolvido
+        [calling] Abrir { $module }, precisa de você
+       *[other] Abrir { $module }
+    }
+bay-solved = Módulo { $module } resolvido.
+bay-calling = O módulo { $module } precisa de você.
+get-ready = Prepare-se
+boom = Bum
+
+## The connection
+
+round-connecting = Conectando à bomba…
+round-stalled = Sua última jogada ficou sem resposta. Espere a bomba se atualizar…
+round-paused = O cronômetro só fica parado enquanto o servidor está fora do ar.
+round-elsewhere = Esta rodada agora está aberta em outra aba ou em outro aparelho.
+round-lost = O servidor não tem mais esta rodada.
+move-stale = A bomba mudou antes de essa jogada chegar, por isso ela foi ignorada.
+move-late = A rede estava lenta demais para medir o tempo do botão, então não valeu. Não foi falta: aperte de novo.
+giving-up = Você vai desistir assim que a conexão voltar.
+play-here = Jogar aqui
+link-lost = A conexão caiu. Reconectando…
+link-offline = Este aparelho está sem conexão. Aguardando a rede…
+link-restarting = O servidor está reiniciando. Reconectando…
+link-silent = O servidor está reiniciando, ou a rede caiu. Reconectando…
+link-unavailable = O servidor está sem acesso ao banco de dados. Aguardando…
+link-blocked = O servidor responde, mas algo no caminho bloqueia os WebSockets, de que o jogo precisa. Tente outra rede ou avise quem cuida deste site: o log dele diz o que mudar.
+trying-again = { $cause } Tentando de novo…
+
+## Set-up, missions, practice and run files
+
+looking-up = Buscando o manual…
+no-answer = O servidor não respondeu.
+practice-failed = { $cause } Aperte “Outro” para tentar de novo.
+file-too-large = Esse arquivo é grande demais: uma gravação tem no máximo { $size } MB. Escolha outro.
+ladder-progress = Desarmadas: { $count } de { $all }
+ladder-go-on = Continuar na missão { $number }
+your-best = Seu recorde: { $timer } de sobra
+
+## A room's players
+
+make-host = Tornar líder
+remove-player = Remover
+somebody = Alguém
+seat-you = você
+seat-host = líder
+seat-away = ausente
+seat-reads = Lê { $modules }
+take-bomb = Pegar a bomba
+make-defuser = Dar a bomba
+more-for = Mais opções para { $name }
+you-are-host = Agora você é líder da sala.
+new-host = Agora { $name } é líder da sala.
+
+## A room between rounds
+
+chosen-mission = Missão { $name }
+chosen-freeplay = Jogo livre: { $setup }
+you-are-defuser = Você é o Desarmador.
+you-are-expert = Você é Perito.
+play-new-manual = Jogar com outro manual
+take-turn = Pegar a vez
+pass-to = Vez: { $name }
+defuser-away = { $name } está com a bomba, mas se ausentou.
+host-starts = { $name } inicia a rodada.
+invite-expert = Convide um Perito.
+copied = Copiado
+copy-by-hand = Selecionado: copie agora
+manual-name = Manual { $seed }
+not-armed = A bomba não foi armada, pois não foi possível conferir os ajustes. Tente de novo.
+farewell-left = Você saiu desta sala.
+farewell-removed = Quem lidera a sala removeu você.
+farewell-displaced = A sala lotou enquanto você estava ausente, e outra pessoa ficou com o seu lugar.
+farewell-elsewhere = Esta sala está aberta em abas demais.
+not-reached = Isso não chegou à sala. Tente de novo quando a conexão voltar.
+waiting-for-server = Aguardando a resposta do servidor…
+end-round-question = Encerrar esta rodada para todos?
+seat-kept = { $cause } Seu lugar está guardado.
+
+## An Expert's screen during a round
+
+defuser-awaited = Aguardando { $name } abrir a bomba. O cronômetro ainda não começou.
+defuser-gone = { $name } está com a bomba, mas se ausentou. O cronômetro continua correndo.
+defuser-interrupted = O cronômetro fica parado até { $name } voltar à bomba.
+manual-frame = Manual { $seed }, código de controle { $check }
+share-changed = Seus módulos agora são: { $modules }.
+share = Seus módulos: { $modules }.
+status-strikes = Faltas { $count }/{ $limit }
+status-solved = Feitos { $solved }/{ $modules }
+status-alarm = Insistente!
+room-panel = Sala
+ask-reader = Pergunte a { $names }: este módulo está em outra parte do manual.
+ask-reader-short = Pergunte a { $names }
+manual-failed = O manual não carregou. Tentando de novo…
+manual-loading = Carregando o manual…

@@ -1,0 +1,221 @@
+## Grammar. A rule is a JavaScript regular expression, an arrow, and what a match is replaced by.
+
+# The rules see text without accents. “Olha” (look) is not the eye, and “ponta” (end) is no dot.
+search-spellings =
+    .decimal = \d\.\d|\d\d,\d → _decimal_
+    .size = \b(6|seis)\s*(x|×|por)\s*(6|seis)\b → _tabuleiro_
+    .cell = \b[a-f][1-6]\b → _celula_
+    .filler = \b(olh[ae]|por favor|a gente|ajud[ae] (aqui|ai)|me ajud[ae]|nao sei)\b →
+    .end = \bpont(inh)?as?\b → extremidade
+    .snowman = \bbonec\w+ de neve → boneco
+    .rainbow = \barco.iris → colorido
+    .clock = \b(sentido|ponteiro) (horario|do relogio) → girar
+    .row = \blinha (de cima|de baixo|superior|inferior) → fileira
+    .one = \b(so|apenas|somente) uma?\b → unico
+    .cord = \bcord(a|inha)(s?)\b → fio$2
+    .shape = \b(em|no|com|na) forma(to)? de\b →
+    .form = \bform(ar|ando|e)\b → montar
+    .type = \bdigit(ar|e)\b → escrever
+    .columns = \ba (a|ao|ate) f\b → _coordenada_
+    .seven = \bsete\b → 7
+    .slot = \bcaca.niqu\w+ → roleta
+    .range = \b1 (a|ao|ate) 4\b → numeros
+search-plural = ..s$
+search-stems =
+    .keypad = ^teclad.* → keypad
+    .light = ^luze?z?inha → luz
+    .button = ^boto(e?zinh|[ei]?n?s).* → botao
+    .small = ^(...+?)z?inh([oa])s?$ → $1$2
+    .double = (ao)[oa]$|^(fio)o$ → $1$2
+    .oes = (..)[oa]es$ → $1ao
+    .is = (..[aeu])is$ → $1l
+    .ns = (..)ns$ → $1m
+    .es = (..[rz])es$ → $1
+    .plural = (..[^s])s$ → $1
+    .ending = ^(...+?)([aei]ndo|[ai]d[oa]|[aei]r|[ae]m|[oei]u|[oa])$ → $1
+search-endings = s es ndo
+
+## Words that mean one thing here. A clue names a kind in capitals.
+
+search-kinds =
+    .WIRE = fio cabo fiação cordão arame barbante fiozão condutor
+    .HUE = vermelho azul verde amarelo branco preto
+    .COLOR = cor colorido multicolorido
+    .BUTTON = botão tecla pad interruptor pastilha bloco peça botãozão btn
+    .ROUND = redondo círculo circular bola disco esfera ponto rodela bolota
+    .BIG = grande grandão grandona gigante enorme imenso gordo maior gigantesco baita botãozão
+    .LIGHT = luz lâmpada led lanterna farol luminoso
+    .LIT = aceso acende acendendo apagado desligado
+    .FLASH = pisca piscante pulsa pulsante brilha brilhante flash cintila lampejo acende acendendo
+    .SCREEN = tela visor display monitor tv televisão mostrador letreiro telão
+    .SAY = diz dizendo escrito mostra aparece aparecendo fala lê
+    .WORD = palavra texto escrito nome
+    .NUMBER = número dígito algarismo numeral numérico numeração numerozão
+    .DIGIT = 1 2 3 4
+    .COUNT = um dois três quatro
+    .ONE = um uma 1 único sozinho
+    .TWO = dois duas 2
+    .THREE = três 3
+    .FOUR = quatro 4
+    .FIVE = cinco 5
+    .SIX = seis 6
+    .MANY = vários muitos monte diversos bocado porção
+    .LETTER = letra alfabeto caractere
+    .ARROW = seta flecha triângulo direcional
+    .POST = b c
+    .TO = ao no pro pra para até na
+    .CHAR = a b c d e f g h i j k l m n o p q r s t u v w x y z
+    .TIMER = timer cronômetro contagem contador contando regressiva temporizador tempo segundos
+        insistente alarme apita bipando
+    .FILL = enche enchendo sobe subindo carrega cresce crescendo cheio aumenta esvazia preenchendo
+        lotando carga descarrega drenar
+    .TURN = girar gire giratório rodar rotativo rotação virar torcer
+    .HOLD = segurar segure manter mantém
+    .PRESS = apertar aperte pressionar clicar tocar toque
+    .LINK = ligado ligação conectado conexão indo vai vão chega termina plugado
+    .SYMBOL = símbolo glifo ícone figura desenho rabisco forma hieróglifo runa emoji imagem
+        pictograma logotipo sinais gravura ilustração signo
+    .GLYPH = âncora arco balão sino osso cacto cactus nuvem coroa olho peixe flor óculos coração
+        ampulheta pipa escada folha raio ímã lua montanha veleiro tesoura boneco espiral xícara
+        tridente onda barco barquinho navio jangada relâmpago trovão caneca garfo ferradura caracol
+        redemoinho bexiga papagaio pandorga arraia morro neve café chá ponte túnel margarida
+    .SHARED = seta flecha bandeira sol casa
+    .HOMOPHONE = air err heir base bass bays carat caret carrot cent scent sent chord cord cored
+        cite sight site flew flu flue frees freeze frieze holey holy wholly idle idol idyll medal
+        meddle metal pair pare pear peak peek pique pedal peddle petal praise prays preys rain reign
+        rein road rode rowed toad toed towed vain vane vein wail wale whale aye eye buy bye dew due
+        ewe yew fore gnu knew new knead kneed knows noes nose meat meet mete oar ore poor pore pour
+        raise rays raze rite write roes rose seas seize sew sow teas tease tees too ware wear weigh
+        whey by you four need right rows sees two where way
+    .EVERYDAY = i do for or so to
+    .VERB = bleed boost clamp cycle divert drain engage flip flush idle invert latch lower merge
+        nudge open prime pulse raise reroute rotate shift spin stir swap tilt trim wind
+    .PART = fan hose pump flow sump clutch baffle coil turbine float damper piston duct nozzle
+        sluice siphon bellows grate steam drum ballast rotor tank filter louver wick spring
+
+## Each section's clues, by weight. `a-b` is a word soon followed by another, and `a+b` is both
+## anywhere.
+
+clues-introduction =
+    .weight-6 = introdução ajuda como-jogar como-funciona falta tutorial vitória derrota
+clues-wires =
+    .weight-1 = HUE cortar preto linha
+    .weight-2 = HUE-HUE-HUE preto+HUE WIRE+amarelo WIRE+COLOR linha+COLOR HUE-HUE-HUE-HUE-HUE
+        empilhado linhas+HUE WIRE+nome WIRE+escrito listras+COLOR
+    .weight-3 = reto horizontal horizontalmente deitado simples básico normal comum paralelo
+        esticado WIRE+lado WIRE+outro linhas+COLOR
+    .weight-5 = WIRE
+clues-big-button =
+    .weight-1 = BIG ROUND HUE PRESS SAY HOLD
+    .weight-2 = BUTTON BUTTON+WORD BIG+ROUND ROUND+WORD toque HUE-botão botão-HUE ONE-ROUND-HUE
+    .weight-3 = BIG-botão botão-BIG único-botão ONE-botão ROUND-BIG HOLD+BUTTON HOLD+PRESS HOLD+LIT
+        barra+LIT botão+barra campainha soltar solte botão-redondo
+    .weight-5 = faixa tira fita botãozão emergência pânico
+    .weight-9 = bypass eject ignite launch panic detonate abort detonar abortar
+clues-glyph-keypad =
+    .weight-1 = FOUR BUTTONs quadrado SHARED
+    .weight-2 = FOUR-BUTTONs estranho esquisito TWO-por-TWO TWO-x-TWO FOUR-quadrado casa
+    .weight-4 = teclado GLYPH+SHARED SHARED-SHARED GLYPH-GLYPH
+    .weight-5 = GLYPH
+    .weight-8 = SYMBOL
+clues-color-echo =
+    .weight-1 = FOUR HUE BUTTONs LIGHTs padrão
+    .weight-2 = COLOR FLASH ROUNDs sequência repetir COLOR+BUTTONs ROUND+BUTTONs BUTTONs+LIGHT
+        verde+amarelo
+    .weight-3 = FOUR+COLOR FOUR+ROUNDs FOUR-LIGHTs FOUR-FLASH FLASH+COLOR FLASH+cores FLASH+BUTTONs FLASH+HUE
+        verde+azul losango COLOR+sequência LIGHTs+COLOR ROUNDs+COLOR verde+vermelho FLASH+ROUNDs FOUR+LIGHTs+FLASH
+        memória+COLOR brinquedo
+    .weight-9 = simon genius gênio eco
+clues-word-grid =
+    .weight-1 = SCREEN SIX BUTTONs SAY
+    .weight-2 = WORD SCREEN+WORD SIX-BUTTONs SCREEN+SIX SCREEN+SAY WORD+BUTTONs SAY-EVERYDAY inglês
+    .weight-3 = palavras HOMOPHONE SIX-WORD MANY-WORD som soam pronúncia palavra+opções SIX+WORD
+        palavras+BUTTONs
+    .weight-4 = HOMOPHONE-HOMOPHONE HOMOPHONE+SCREEN grade+palavra grade-de-p
+        EVERYDAY-EVERYDAY-EVERYDAY
+    .weight-9 = homófono
+clues-recall =
+    .weight-1 = DIGIT SCREEN FOUR BUTTONs
+    .weight-3 = BIG-NUMBER NUMBER-BIG DIGIT-BIG SCREEN+DIGIT NUMBER+BUTTON NUMBER+SCREEN
+        DIGIT-DIGIT-DIGIT-DIGIT COUNT-COUNT-COUNT-COUNT SCREEN-SAY-COUNT SCREEN-SAY-DIGIT teclado+NUMBER
+    .weight-4 = SAY-três SAY-dois NUMBER etapa estágio fase rótulo calculadora
+    .weight-9 = decoreba decorar memória memorizar lembrar
+clues-blinker =
+    .weight-1 = sol
+    .weight-2 = LIGHT longo curto agulha ponto-ponto rápido devagar lento demorado pausa
+    .weight-3 = FLASH FLASH+LIGHT ONE-LIGHT longo+curto régua escala pisca-pisca LIGHT+laranja
+        ONE-LIGHT-FLASH
+    .weight-6 = decimal traço enviar envio send transmitir transmissor sinal estação fm
+    .weight-9 = morse rádio frequência mhz megahertz hz hertz sintonizador sintonizar sintonia
+        telégrafo
+clues-tangled-wires =
+    .weight-2 = WIRE+caixa cruzado WIRE+quadrado cima-baixo v+b
+    .weight-4 = WIRE WIRE+LIGHT WIRE+LIT listrado WIRE+cruzado WIRE+descendo bagunça cano
+        WIRE-cima-baixo WIRE+pé WIRE-TWO-cores bicolor rajado WIRE+misturado
+    .weight-6 = estrela va embolado emaranhado enrolado enroscado embaraçado entrelaçado trançado
+        WIRE+vertical complicado complexo espaguete macarrão WIRE+torto WIRE+torcido WIRE+embaralhado
+        WIRE+pendurado sobreposto ninho WIRE-um-por-cima asterisco WIRE+curvo
+clues-wire-panels =
+    .weight-2 = sequência 1-2-3 NUMBER+LETTER HUE-TO-a
+    .weight-3 = próximo next WIRE+LINK WIRE+ligue LINK-TO-a avançar
+    .weight-4 = WIRE WIRE+NUMBER WIRE+sequência WIRE+página WIRE+plugue pino terminal borne
+        WIRE+painel
+    .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-POST DIGIT-TO-POST HUE-DIGIT-TO-a
+        botão-próximo WIRE+próximo SAY-próximo
+    .weight-6 = painel abc
+clues-labyrinth =
+    .weight-1 = ARROWs ROUND
+    .weight-2 = quadrado FOUR-ARROWs cima-baixo-esquerda-direita mover andar ponto ARROWs+lado
+        ROUNDs-verde levar chegar casas
+    .weight-4 = mapa grade grid anel argola aro quadriculado malha ponto-branco bola-branca TWO-ROUNDs
+        parede muro caminho navegar direcional ARROWs+ponto ARROWs+quadrado MANY-quadrado
+    .weight-6 = bandeira célula batalha-naval minado grade+NUMBER grade+LETTER tabuleiro xadrez damas coordenada
+    .weight-9 = labirinto
+clues-passcode =
+    .weight-1 = FIVE WORD ARROWs
+    .weight-2 = ARROWs+cima+baixo ARROWs+cima+embaixo ARROWs+acima+abaixo LETTER+ARROW FIVE-LETTER
+        código embaralhado trocar LETTER+TURN
+    .weight-4 = LETTER roleta roda rolo rolar soletrar cilindro carretel
+        montar+palavra escrever+código wordle
+    .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR confirma confirme enter cadeado combinação cofre anagrama
+    .weight-9 = segredo senha password criptex cryptex
+clues-pressure-vent =
+    .weight-1 = TIMER SCREEN não ?
+    .weight-3 = PART TIMER+SCREEN resposta responder responde VERB+? frase
+    .weight-6 = yes sim-não sim+botão pressão grelha ventilação respiro vapor y-n VERB-PART
+        bleed-line interrogação VERB-line
+    .weight-9 = pergunta questão válvula quiz
+clues-discharge-lever =
+    .weight-1 = TIMER amarelo interruptor
+    .weight-3 = HOLD hold barra nível tanque amarelo+barra puxar progresso tubo
+        TIMER+HOLD chave reservatório barra+vertical barra+HOLD
+    .weight-4 = FILL slider deslizante puxar-baixo bateria+FILL pilha+FILL
+    .weight-6 = medidor manivela manete puxador alça termômetro acelerador joystick capacitor
+        combustível gasolina marcador SAY-segure manche câmbio marcha manopla disjuntor
+    .weight-9 = alavanca descarga
+clues-dial-alignment =
+    .weight-1 = TIMER ARROW LIGHT fileira padrão
+    .weight-2 = LIGHTs aceso+apagado ligado+desligado ROUND+ARROW
+    .weight-3 = TURN apontar ARROW-vermelha TWO-fileiras TWO-linhas-LIGHTs TWO-filas LIGHTs+fileira
+        LIGHTs+ARROW LIGHTs+TIMER MANY-LIGHTs LIT-LIT-LIT relógio LIGHTs+apagado botão+TURN
+        ROUND+ARROW+LIGHTs fileira+LIT SIX-LIGHTs LIGHTs+TURN
+    .weight-6 = doze 12 dial ponteiro bússola giratório fogão volume botão-TURN
+    .weight-9 = seletor ajuste knob potenciômetro alinhamento
+clues-edgework =
+    .weight-4 = pilha bateria placa carcaça plugue tomada soquete suporte vogal barril pente
+        fechadura trevo cunha entrada conector sigla lateral usb
+    .weight-9 = periféricos série serial indicador porta
+clues-glossary =
+    .weight-6 = glossário termo significado definição dicionário
+
+search-common =
+    abaixo acho anos acima agora aí ainda algo algum alguma algumas alguns ali antes aqui as assim até
+    baixo bem bomba cada cara caixa canto centro cima cinza coisa coisas com como da dá daí das de
+    dela dele deles dentro depois desse deste direita direito dos dourado duas e ela elas ele eles em
+    embaixo enquanto então entre era essa esse esta está estão este estou eu faço faz fazer fica
+    ficam foi fora fundo há isso isto já lá laranja mais mala mano mas meio menor menores mesma mesmo
+    meu minha módulo muda mudar muito na nada nas negócio nela nele nem nenhum no nos num numa o onde
+    os ou outra outras outro outros para parece parecem parecido parte pela pelo pequena pequeno
+    perto pode por posso pra preciso primeira primeiro pro qual quando que quer sai se sei sem ser
+    seu só sob sobre sou sua são tá também tem tenho ter terceiro tipo toda todas todo todos topo
+    retângulo treco troço tudo última último umas uns vejo vendo ver vez vezes você volta

@@ -1,0 +1,40 @@
+## This language
+
+language-tag = pt-BR
+language-name = Português (Brasil)
+language-offer = Ler esta página em português
+language-decline = Agora não
+language-switch = Idioma:
+
+## Words of many pages
+
+dark-theme = Escuro
+open = Abrir
+home-page = Página inicial
+modules = Módulos
+needy-modules = Módulos insistentes
+defuse-a-bomb = Desarmar uma bomba
+create-room = Criar uma sala
+room-code = Código da sala
+join = Entrar
+
+## The home page
+
+home-title = Fusebook: uma bomba, { seed-max } manuais
+home-heading = Você tem a bomba. <span>Eles têm o manual.</span>
+home-more = Já decorou as regras? Escolha outro número. São { seed-max } manuais, cada um com as próprias regras e as próprias bombas.
+home-freeplay = Ou escolha os módulos e o tempo: <a>desarme uma bomba</a> no jogo livre.
+home-runs = Tem um arquivo de gravação? <a>Reproduza a gravação</a>.
+home-description = Um jogo para a galera: uma pessoa vê a bomba, e as outras só veem o manual.
+home-lead = Um jogo de festa para duas pessoas ou mais. O Desarmador vê uma bomba-relógio, e os Peritos só veem o manual que a explica. Falem rápido.
+home-picture = Uma bomba com seis módulos
+home-room-for = Para um grupo
+home-room-heading = Jogue em uma sala
+home-room = Compartilhe um só código. O Desarmador recebe a bomba, e cada Perito recebe o manual certo.
+home-missions-for = Primeira vez?
+home-missions-heading = Aprenda com missões
+home-missions = Comece com poucos fios e tempo de sobra, e conheça um módulo novo por vez. A bomba fica nesta tela, e seus amigos leem o manual na deles.
+home-missions-link = Jogar as missões
+home-manual-for = Para os Peritos
+home-manual-heading = Leia um manual
+home-manual = No celular, no computador ou no papel. Use a semente, o número de manual que a bomba mostra.
