@@ -1,0 +1,57 @@
+## A room's page
+
+room-name = Salon { $code }
+room-needs-scripts = Les salons ont besoin de JavaScript. Les manuels, non.
+next-bomb = La prochaine bombe
+players = Joueurs
+your-name = Votre nom
+split-manual = Partager le manuel entre les Experts
+invite = Inviter
+choose-mission = Mission
+set-up = Réglages
+leave-room = Quitter le salon
+joining = Connexion…
+end-round = Arrêter la manche
+join-again = Revenir
+invitation = Les autres scannent ceci, ou tapent <strong>{ $code }</strong> sur la page d’accueil.
+
+## Players, set-ups and refusals
+
+unnamed-player = Joueur { $number }
+setup-in-words =
+    { $needy ->
+        [0] { $modules }, { $minutes }, { $strikes }.
+       *[other] { $modules } et { $needy } capricieux, { $minutes }, { $strikes }.
+    }
+setup-with-pool = { $setup } Modules possibles : { $modules }.
+refused-no-seat = Vous n’avez pas de place dans ce salon.
+refused-full = Ce salon est complet.
+refused-not-host = Seul l’hôte peut faire cela.
+refused-mid-round = Il faut attendre la fin de la manche.
+refused-pad-full = Les notes partagées n’acceptent plus de modification dans cette manche.
+refused-no-defuser = { $name } a la bombe, mais n’est pas là. Attendez, ou confiez-la à quelqu’un d’autre.
+refused-absent = { $name } n’est pas là.
+
+## A room that cannot be entered
+
+no-such-room = Salon introuvable
+no-such-room-cause = Aucun salon n’a ce code. Vérifiez ses cinq caractères avec votre hôte.
+room-expired = Ce salon a expiré
+room-expired-cause = Resté inactif trop longtemps, il a fermé. Chacun peut en créer un nouveau.
+room-gone = Ce salon n’existe plus
+room-gone-cause = Votre code était bon, mais le serveur n’a plus ce salon. Chacun peut en créer un nouveau.
+room-full = Ce salon est complet
+room-full-cause = Il compte un Démineur et huit Experts. Vous pourrez entrer quand quelqu’un partira.
+
+## The log of a room's rounds
+
+tally = { $defused } sur { $played }
+evening = La soirée
+streak = Série en cours
+best-streak = Meilleure série
+latest-rounds = Les dernières manches
+log-round = Manche
+log-outcome = Issue
+log-time-left = Reste
+out-of-time = Temps écoulé
+struck-out = Trop de fautes

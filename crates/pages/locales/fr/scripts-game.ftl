@@ -1,0 +1,126 @@
+## Words of many screens
+
+defuser = Démineur
+expert = Expert
+arm = Armer la bombe
+play-again = Rejouer
+try-again = Réessayer
+next-mission = Mission suivante
+missions = Missions
+freeplay = Jeu libre
+close = Fermer
+mute = Muet
+defused = Désamorcée
+abandoned = Abandonnée
+sentences = { $first } { $second }
+
+## The bomb
+
+bomb-manual = Manuel
+bomb-hint = Touchez un module pour l’ouvrir
+whole-bomb = Tout voir
+give-up = Abandon
+give-up-question = Abandonner cette bombe ?
+timer-running = Le chrono tourne toujours.
+keep-going = Continuer
+give-up-yes = Oui, abandonner
+strike-on = Faute { $number } sur { $limit }, module { $module }.
+strike-lamps = Fautes : { $count } sur { $limit }
+bomb-progress = Résolus { $solved }/{ $modules }
+bay-name = Module { $number } : { $module }
+bay-open =
+    { $standing ->
+        [solved] Ouvrir le module { $module }, résolu
+        [calling] Ouvrir le module { $module }, qui vous appelle
+       *[other] Ouvrir le module { $module }
+    }
+bay-solved = Le module { $module } est résolu.
+bay-calling = Le module { $module } vous appelle.
+get-ready = Préparez-vous
+boom = Boum
+
+## The connection
+
+round-connecting = Connexion à la bombe…
+round-stalled = Votre dernier coup est resté sans réponse. Attendez que la bombe soit à jour…
+round-paused = Le chrono ne s’arrête que tant que le serveur est coupé.
+round-elsewhere = Cette manche est maintenant ouverte dans un autre onglet ou sur un autre appareil.
+round-lost = Le serveur n’a plus cette manche.
+move-stale = La bombe avait changé avant l’arrivée de ce coup : il a été ignoré.
+move-late = Le réseau était trop lent pour mesurer l’appui, qui n’a donc pas compté. Pas de faute : recommencez.
+giving-up = Vous abandonnerez dès le retour de la connexion.
+play-here = Jouer ici
+link-lost = Connexion perdue. Reconnexion…
+link-offline = Cet appareil est hors ligne. En attente du réseau…
+link-restarting = Le serveur redémarre. Reconnexion…
+link-silent = Le serveur redémarre, ou le réseau est coupé. Reconnexion…
+link-unavailable = Le serveur ne peut pas utiliser sa base de données pour l’instant. En attente…
+link-blocked = Le serveur répond, mais un intermédiaire bloque les WebSockets, dont le jeu a besoin. Essayez un autre réseau, ou prévenez la personne qui gère ce site : son journal indique quoi changer.
+trying-again = { $cause } Nouvel essai…
+
+## Set-up, missions, practice and run files
+
+looking-up = Recherche du manuel…
+no-answer = Le serveur n’a pas répondu.
+practice-failed = { $cause } Appuyez sur « Un autre » pour réessayer.
+file-too-large = Ce fichier est trop volumineux : un fichier de manche fait au plus { $size } Mo. Choisissez-en un autre.
+ladder-progress = Désamorcées : { $count } sur { $all }
+ladder-go-on = Continuer avec la mission { $number }
+your-best = Votre record : { $timer } au chrono
+
+## A room's players
+
+make-host = Nommer hôte
+remove-player = Exclure
+somebody = Quelqu’un
+seat-you = vous
+seat-host = hôte
+seat-away = hors ligne
+seat-reads = Lit : { $modules }
+take-bomb = Prendre la bombe
+make-defuser = Confier la bombe
+more-for = Autres actions pour { $name }
+you-are-host = Vous êtes maintenant l’hôte.
+new-host = { $name } est maintenant l’hôte.
+
+## A room between rounds
+
+chosen-mission = Mission { $name }
+chosen-freeplay = Jeu libre : { $setup }
+you-are-defuser = Vous avez le rôle de Démineur.
+you-are-expert = Vous avez le rôle d’Expert.
+play-new-manual = Rejouer, autre manuel
+take-turn = Prendre votre tour
+pass-to = Passer à { $name }
+defuser-away = { $name } a la bombe, mais n’est pas là.
+host-starts = { $name } lance la manche.
+invite-expert = Invitez un Expert.
+copied = Copié
+copy-by-hand = Sélectionné : copiez-le
+manual-name = Manuel { $seed }
+not-armed = La bombe n’a pas été armée, car les réglages n’ont pas pu être vérifiés. Réessayez.
+farewell-left = Vous avez quitté ce salon.
+farewell-removed = L’hôte vous a fait quitter ce salon.
+farewell-displaced = Le salon s’est rempli en votre absence, et quelqu’un a pris votre place.
+farewell-elsewhere = Ce salon est ouvert dans trop d’autres onglets.
+not-reached = Le salon n’a rien reçu. Réessayez au retour de la connexion.
+waiting-for-server = En attente de la réponse du serveur…
+end-round-question = Arrêter cette manche pour tout le monde ?
+seat-kept = { $cause } Votre place est gardée.
+
+## An Expert's screen during a round
+
+defuser-awaited = { $name } doit encore ouvrir la bombe. Le chrono n’a pas démarré.
+defuser-gone = { $name } a la bombe, mais n’est pas là. Le chrono tourne toujours.
+defuser-interrupted = Le chrono repartira quand { $name } sera de retour à la bombe.
+manual-frame = Manuel { $seed }, code de contrôle { $check }
+share-changed = Vos modules sont désormais : { $modules }.
+share = Vos modules : { $modules }.
+status-strikes = Fautes { $count }/{ $limit }
+status-solved = Résolus { $solved }/{ $modules }
+status-alarm = Capricieux !
+room-panel = Salon
+ask-reader = Demandez à { $names } : ce module n’est pas dans votre part du manuel.
+ask-reader-short = Demandez à { $names }
+manual-failed = Le manuel ne s’est pas chargé. Nouvel essai…
+manual-loading = Chargement du manuel…
