@@ -1,9 +1,9 @@
 ## Worked answers
 
-answer-wires = Avec { $count } fils, la première ligne vraie est <q>{ $line }</q> <strong>Coupez le { $nth } fil ({ $color }).</strong>
+answer-wires = Avec { $count } fils, la première ligne vraie est <q> { $line } </q> <strong>Coupez le { $nth } fil ({ $color }).</strong>
 list-then = { $items }, puis { $next }
 answer-keypad = Seule la colonne { $column } contient les quatre symboles. <strong>Pressez { $glyphs }.</strong>
-answer-recall-why = Pour un { $display } à l’écran, le niveau { $stage } dit <q>{ $instruction }</q>
+answer-recall-why = Pour un { $display } à l’écran, le niveau { $stage } dit <q> { $instruction } </q>
 answer-recall = <strong>Pressez le { $nth } bouton, de valeur { $label }.</strong>
 answer-maze = Les anneaux désignent le labyrinthe { $maze }. <strong>Pour aller de { $from } à { $goal } : { $steps }.</strong>
 answer-vent = La question était { $question } <strong>Répondez { $answer }.</strong>
@@ -13,7 +13,7 @@ answer-strip-digit = { $color } { $digit }
 answer-let-go = Le bandeau était { $color }. <strong>Relâchez quand le chrono affiche le chiffre { $digit }.</strong>
 answer-tap = <strong>Appuyez brièvement.</strong>
 answer-hold = <strong>Maintenez-le,</strong> et relâchez sur le chiffre du bandeau : { $digits }.
-answer-button-why = La première ligne vraie est <q>{ $line }</q>
+answer-button-why = La première ligne vraie est <q> { $line } </q>
 answer-echo-with-vowel =
     { $count ->
         [0] Le numéro de série a une voyelle, et la bombe ne comptait aucune faute.
@@ -38,11 +38,11 @@ answer-wheel =
        *[other] La molette { $number } porte { $letters }, ce qui laisse { $count } mots.
     }
 answer-passcode = <strong>Validez { $word }.</strong>
-serial-does-not-end = le nº de série ne finit pas en chiffre { $parity }
+serial-does-not-end = le nº de série ne finit pas par un chiffre { $parity }
 has-port = la bombe a une prise { $port }
 has-no-port = la bombe n’a pas de prise { $port }
-answer-tangled = Le { $nth } fil ({ $color }, { $star }, { $light }) a pour consigne <q>{ $instruction }</q>.
-answer-tangled-because = Le { $nth } fil ({ $color }, { $star }, { $light }) a pour consigne <q>{ $instruction }</q>, et { $fact }.
+answer-tangled = Le { $nth } fil ({ $color }, { $star }, { $light }) a pour consigne <q> { $instruction } </q>.
+answer-tangled-because = Le { $nth } fil ({ $color }, { $star }, { $light }) a pour consigne <q> { $instruction } </q>, et { $fact }.
 answer-panel-wire = Le { $nth } fil { $color } se coupe seulement s’il va en { $posts }, et celui-ci va en { $post }.
 answer-panel-done = Tous les fils de ce panneau sont coupés. Appuyez sur { $control }.
 answer-panel-then = Appuyez ensuite sur { $control }.

@@ -24,7 +24,7 @@ button-says = le bouton indique { $word }
 batteries-at-least = la bombe a au moins { $number } piles
 batteries-fewer-than = la bombe a moins de { $number } piles
 lit-indicator-says = un témoin allumé indique { $label }
-serial-ends = le nº de série finit en chiffre { $parity }
+serial-ends = le nº de série finit par un chiffre { $parity }
 last-wire-is = le dernier fil est { $color }
 count-wires-none = aucun fil n’est { $color }
 count-wires-exactly-one = exactement un fil est { $color }
@@ -148,7 +148,7 @@ tangled-port = Prise
 tangled-battery = Piles
 tangled-cut-means = <b>Coupez</b> le fil.
 tangled-leave-means = <b>Laissez</b> le fil.
-tangled-serial-means = Coupez seulement si le nº de série finit en <b>chiffre { $parity }</b>.
+tangled-serial-means = Coupez seulement si le nº de série finit par un <b>chiffre { $parity }</b>.
 tangled-port-means = Coupez seulement si la bombe a une <b>prise { $port }</b>.
 tangled-battery-means = Coupez seulement si la bombe a <b>au moins { $number } piles</b>.
 
