@@ -1,9 +1,8 @@
-// The freeplay page keeps its settings in the address, so that a link shares them.
+// The pages that set up freeplay or a race keep their settings in the address, so that a link shares them.
 
-import { ROOT } from "../dom.js";
 import { SetupForm } from "./setup.js";
 
-const form = new SetupForm(({ query }) => history.replaceState(null, "", `${ROOT}/play?${query}`));
+const form = new SetupForm(({ query }) => history.replaceState(null, "", `?${query}`));
 form.showError();
 
 // Asking first keeps the player on the form when a field is wrong or the network is down.

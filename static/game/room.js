@@ -92,8 +92,8 @@ function receive(message) {
     case "advise":
       said.round = message;
       break;
-    case "invite":
-      return fill(part("invitation"), message.html);
+    case "part":
+      return fill(part(message.id), message.html);
     case "refused":
       return notify(message.message);
     case "departed":
@@ -101,7 +101,8 @@ function receive(message) {
     case "elsewhere":
       return leave("elsewhere");
     case "gone":
-      // The room's address says whether it has expired, is full or is gone.
+      // The room's address says whether it has expired, is full or is gone. A race's shows the
+      // player's new team.
       link.close();
       return location.reload();
   }

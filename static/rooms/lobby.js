@@ -3,10 +3,10 @@
 /** @import { Ask, Debrief, Mission, Said, Seats } from "./messages.js" */
 
 import { find, write } from "../bomb/dom.js";
-import { ROOT, copy, one } from "../dom.js";
+import { ROOT, all, one } from "../dom.js";
 import { showProgress } from "../game/progress.js";
 import { say } from "../language.js";
-import { fill, part } from "./page.js";
+import { IS_TEAM, copyLink, fill, part } from "./page.js";
 import { labelOf } from "./seats.js";
 import { Settings } from "./settings.js";
 
@@ -27,6 +27,14 @@ export class Lobby {
     this.#missions.addEventListener("change", () => ask({ mission: this.#missions.value }));
     this.#split.addEventListener("change", () => ask({ split: this.#split.checked }));
     part("invitation").addEventListener("click", ({ target }) => target === part("copy") && copyLink());
+    for (const form of all("#name-team", HTMLFormElement)) {
+      form.addEventListener("submit", async (event) => {
+        event.preventDefault();
+        if (!(await ask({ "name-team": one("#new-name", HTMLInputElement).value }))) return;
+        form.reset();
+        scrollTo(0, 0);
+      });
+    }
   }
 
   /**
@@ -35,10 +43,11 @@ export class Lobby {
    */
   show({ seats, mission, setup, round, evening }, { isConnected, isAsking }) {
     const isHost = seats.you === seats.host;
+    const isChooser = isHost && !IS_TEAM;
     const chosen = mission.isFreeplay ? null : mission.id;
     const last = round?.type === "debrief" ? round : undefined;
     // Once the host has moved on, the last debrief makes way for the next bomb.
-    const debrief = last?.mission === chosen ? last : undefined;
+    const debrief = IS_TEAM || last?.mission === chosen ? last : undefined;
     const place = part(debrief ? "debrief-first" : "debrief-last");
     if (!place.contains(part("debrief"))) place.append(part("debrief"));
     fill(part("debrief"), last?.html ?? "");
@@ -54,8 +63,9 @@ export class Lobby {
     one("#chosen-manual", HTMLAnchorElement).href = `${ROOT}/manual/${seed}`;
     write(part("chosen-check"), check);
     write(part("chosen-words"), chosen ? "" : say("chosen-freeplay", { setup: setup.words }));
-    this.#settings.show(isHost && !chosen ? setup.query : undefined, isConnected);
-    part("choose").hidden = part("split-row").hidden = !isHost;
+    this.#settings.show(isChooser && !chosen ? setup.query : undefined, isConnected);
+    part("choose").hidden = !isChooser;
+    part("split-row").hidden = !isHost;
     part("missions-row").hidden = !chosen;
     // A control holds the host's choice until the room has answered.
     if (!isAsking) [this.#missions.value, this.#split.checked] = [mission.id, seats.isSplit];
@@ -81,7 +91,7 @@ export class Lobby {
     const isWon = debrief?.outcome === "defused";
     const again = isFreeplay || isWon ? say("play-again") : say("try-again");
 
-    part("launch").hidden = you !== host;
+    part("launch").hidden = you !== host || IS_TEAM;
     if (isWon && !isFreeplay && next) {
       this.#offer("start", say("next-mission"), ask({ mission: next }));
       this.#offer("other-start", again, start);
@@ -126,12 +136,7 @@ function waitingFor(seats) {
   const { you, host, defuser } = seats;
   const isAway = seats.seats.some(({ id, away }) => id === defuser && away);
   if (isAway) return say("defuser-away", { name: labelOf(seats, defuser) });
+  if (IS_TEAM) return "";
   if (you !== host) return say("host-starts", { name: labelOf(seats, host) });
   return seats.seats.length > 1 ? "" : say("invite-expert");
-}
-
-async function copyLink() {
-  const copied = await copy(part("room-link").textContent);
-  if (!copied) getSelection()?.selectAllChildren(part("room-link"));
-  write(part("copy"), copied ? say("copied") : say("copy-by-hand"));
 }

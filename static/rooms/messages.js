@@ -72,6 +72,8 @@
 
 /** @typedef {{type: "pad", round: number, fields: Record<string, string>}} Pad */
 
+/** @typedef {{type: "part", id: string, html: string}} Part The HTML that belongs in an element. */
+
 /** @typedef {{type: "evening", html: string}} Evening */
 
 /** @typedef {{type: "defuse", socket: string} | Advice | Debrief} Round */
@@ -85,7 +87,7 @@
  *   | Pad
  *   | Evening
  *   | Round
- *   | {type: "invite", html: string}
+ *   | Part
  *   | {type: "refused", message: string}
  *   | {type: "departed", why: "left" | "removed" | "displaced"}
  *   | {type: "gone" | "elsewhere"}} Message

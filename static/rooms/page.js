@@ -1,13 +1,17 @@
 // What the parts of a room's page share: its elements, and its notices.
 
 import { write } from "../bomb/dom.js";
-import { one } from "../dom.js";
+import { copy, one } from "../dom.js";
+import { say } from "../language.js";
 
 /** How long a passing notice stays. */
 const READING = 8000;
 
 /** @param {string} id */
 export const part = (id) => one(`#${id}`, HTMLElement);
+
+/** Whether the room is a team in a race, whose organiser chooses the bomb and the players. */
+export const IS_TEAM = document.querySelector("#room[data-team]") !== null;
 
 let fading = 0;
 
@@ -32,4 +36,11 @@ const filled = new WeakMap();
 export function fill(element, html) {
   if (filled.get(element) !== html) element.innerHTML = html;
   filled.set(element, html);
+}
+
+/** Copies the link of the invitation. */
+export async function copyLink() {
+  const copied = await copy(part("room-link").textContent);
+  if (!copied) getSelection()?.selectAllChildren(part("room-link"));
+  write(part("copy"), copied ? say("copied") : say("copy-by-hand"));
 }

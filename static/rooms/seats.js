@@ -6,7 +6,7 @@ import { find, parse, write } from "../bomb/dom.js";
 import { all, one } from "../dom.js";
 import { list, say } from "../language.js";
 import { SharedField } from "./field.js";
-import { notify, part } from "./page.js";
+import { IS_TEAM, notify, part } from "./page.js";
 
 const ROW = `
   <li tabindex="-1">
@@ -93,7 +93,7 @@ export class Players {
     button("hand-over").hidden = away;
     const more = find(row, ".more");
     more.ariaLabel = say("more-for", { name: label });
-    more.hidden = you !== host || id === you;
+    more.hidden = you !== host || id === you || IS_TEAM;
     if (more.hidden) more.ariaExpanded = "false";
   }
 

@@ -17,6 +17,8 @@ mod player;
 #[path = "../../crates/store/tests/both/postgres.rs"]
 mod postgres;
 mod practice;
+mod racer;
+mod races;
 #[cfg(unix)]
 mod replicas;
 mod rooms;

@@ -90,14 +90,14 @@ impl Socket {
     }
 }
 
-/// A seat in a room.
+/// A seat in a room or a race.
 pub(crate) struct Seat {
     pub(crate) room: String,
     pub(crate) cookie: String,
 }
 
 impl Seat {
-    fn given_by(answer: &Answer, room: &str) -> Self {
+    pub(crate) fn given_by(answer: &Answer, room: &str) -> Self {
         let cookie = answer.header("set-cookie").split(';').next().unwrap();
         assert!(cookie.starts_with("seat="), "{answer:?}");
         Self { room: room.to_owned(), cookie: cookie.to_owned() }

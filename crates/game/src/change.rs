@@ -1,4 +1,4 @@
-//! What rooms and rounds have in common, and the one way in which either changes.
+//! What races, rooms and rounds have in common, and the one way in which each changes.
 
 use std::borrow::Cow;
 use std::ops::Deref;
@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{Present, Time};
 
-/// A room or a round. Its opening and its events are stored as JSON, so their form is a format.
+/// A race, a room or a round. Its opening and its events are stored as JSON, so their form is a format.
 pub trait Game: Clone + Send + Sync + 'static {
     /// Its name in the database.
     const KIND: &str;
@@ -102,4 +102,9 @@ impl<G: Game> Deref for Change<'_, G> {
     fn deref(&self) -> &G {
         &self.game
     }
+}
+
+/// Refuses a command unless something holds.
+pub(crate) fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -1,4 +1,4 @@
-//! Fusebook's rooms and rounds, as plain state.
+//! Fusebook's races, rooms and rounds, as plain state.
 //!
 //! Each is a [`Game`]: a command and the [`Present`] go in, and events or a refusal come out.
 //! Applying a game's events in order gives its state, so whoever keeps the events keeps the game.
@@ -10,6 +10,7 @@ pub mod daily;
 pub mod limits;
 pub mod missions;
 mod present;
+pub mod race;
 pub mod room;
 pub mod round;
 mod split;
@@ -21,6 +22,7 @@ pub use board::Board;
 pub use change::{Change, Game, Phase};
 pub use missions::Mission;
 pub use present::{Connection, Heartbeat, Heartbeats, Present, ProcessId, Time};
+pub use race::Race;
 pub use room::Room;
 pub use round::Round;
 pub use split::split;

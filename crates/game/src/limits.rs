@@ -1,4 +1,4 @@
-//! The bounds within one round or room. `docs/playing.md` lists them.
+//! The bounds within one game. `docs/playing.md` and `docs/races.md` list them.
 
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ pub const PAD_FIELD: usize = 80;
 pub const PAD_EDITS: u32 = 300;
 /// The rounds in a room's log. Its tally counts the earlier ones too.
 pub const LOGGED_ROUNDS: usize = 50;
-/// Events in one room, which is many evenings' worth. It bounds what one room can store.
+/// Events in one room or race, which is many evenings' worth. It bounds what either can store.
 pub const ROOM_EVENTS: u32 = 50_000;
 /// How long an absent host stays host: enough for a reload.
 pub const HOST_AWAY: Duration = Duration::from_secs(10);
@@ -40,6 +40,15 @@ pub const SEAT_AWAY: Duration = Duration::from_mins(10);
 pub const ROOM_EMPTY: Duration = Duration::from_mins(30);
 /// How long a room lasts with nothing happening in it.
 pub const ROOM_QUIET: Duration = Duration::from_hours(4);
+
+/// Teams in one race, which is as many as a projector can show.
+pub const TEAMS: usize = 40;
+/// Heats in one race.
+pub const HEATS: usize = 50;
+/// The wait between the organiser's start and that of the timers, in which all Defusers connect.
+pub const HEAT_COUNTDOWN: Duration = Duration::from_secs(5);
+/// How long a race lasts with nothing happening in it, so it can be made on the day before.
+pub const RACE_QUIET: Duration = Duration::from_hours(24);
 
 /// The rows on one page of a board.
 pub const BOARD_PAGE: i64 = 50;

@@ -52,7 +52,7 @@ impl FromStr for Token {
 }
 
 /// The hash of a [`Token`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TokenHash(#[serde(with = "hex")] [u8; 16]);
 
 impl fmt::Display for TokenHash {

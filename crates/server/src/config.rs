@@ -12,7 +12,7 @@ use ipnet::IpNet;
 
 /// The first segment of every route. A site's path may not start with one, since a request would
 /// then not show whether a proxy had stripped that path.
-pub(crate) const ROUTE_NAMES: [&str; 19] = [
+pub(crate) const ROUTE_NAMES: [&str; 20] = [
     "api",
     "boards",
     "daily",
@@ -24,6 +24,7 @@ pub(crate) const ROUTE_NAMES: [&str; 19] = [
     "packet",
     "play",
     "practice",
+    "race",
     "random",
     "readyz",
     "robots.txt",

@@ -88,6 +88,44 @@ async function room(site, host, go, open, look) {
   await look(host, "room-after");
 }
 
+async function race(site, organiser, go, open, look) {
+  await go("/race/XXXXX", "no-race");
+  await go("/race", "race-new");
+  await organiser.click("#mission + button");
+  await organiser.locator("#start-heat").waitFor();
+  const { pathname } = new URL(organiser.url());
+  const projector = await open(`${pathname}?projector`);
+  await projector.locator("#race-state").waitFor();
+  await look(projector, "race-projector");
+  const [first, second] = [await open(pathname), await open(pathname)];
+  for (const [index, player] of [first, second].entries()) {
+    await player.fill("#name", `${index}`);
+    await look(player, "race-enter");
+    await player.click("#enter button");
+    await player.fill("#new-team", `${index}`);
+    await look(player, "race-teams");
+    if (player === second) {
+      await organiser.click("#no-team [data-opens]");
+      await look(organiser, "race-organiser");
+      await organiser.keyboard.press("Escape");
+    }
+    await player.click("#form-team button");
+    await player.locator("#seats li").waitFor();
+  }
+  await look(first, "race-team");
+  await organiser.click("#start-heat");
+  await first.locator("[data-connection=countdown], [data-connection=live]").waitFor();
+  await skip(site, 2000);
+  await skipCountdown(site, first);
+  await giveUp(first, async () => {});
+  await first.locator("[data-scene=lobby] .debrief").waitFor();
+  await look(first, "race-sealed");
+  await look(projector, "race-heat");
+  await giveUp(second, async () => {});
+  await first.locator(".tiles .own").waitFor();
+  await look(first, "race-standings");
+}
+
 /** Calls `look(page, name)` at each screen. */
 export async function tour(t, site, language, look) {
   const open = (path) => site.open(t, path, { ...SMALL_PHONE, locale: language });
@@ -102,4 +140,5 @@ export async function tour(t, site, language, look) {
   await manual(page, go, look);
   await alone(site, page, go, look);
   await room(site, page, go, open, look);
+  await race(site, page, go, open, look);
 }

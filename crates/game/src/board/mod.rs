@@ -11,10 +11,10 @@ use sha2::{Digest, Sha256};
 
 pub use self::id::{Board, NoSuchBoard};
 use crate::limits::{BOARD_PAGE, NAME};
-use crate::room::{Code, clean};
-use crate::{Game, Phase, Round, Time, TokenHash};
+use crate::room::clean;
+use crate::{Game, Phase, Round, Time, TokenHash, race};
 
-/// Who has a row: a browser, or a room in a race. It is never shown.
+/// Who has a row: a browser, or a team in a race. It is never shown.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Team(String);
 
@@ -31,9 +31,9 @@ impl From<TokenHash> for Team {
     }
 }
 
-impl From<Code> for Team {
-    fn from(room: Code) -> Self {
-        Self(room.to_string())
+impl From<&race::Team> for Team {
+    fn from(team: &race::Team) -> Self {
+        Self(team.id.to_string())
     }
 }
 
@@ -73,7 +73,7 @@ impl Defusal {
     }
 
     /// A board lists the least of these first: most seconds left, then fewest strikes, then the
-    /// earlier one. The first two make one number, which is stored, so its formula is a format.
+    /// earlier one.
     pub fn order(&self) -> (i64, Time) {
         (score(self.seconds_left.into(), self.strikes.into()), self.at)
     }
@@ -91,7 +91,9 @@ impl Defusal {
     }
 }
 
-fn score(seconds_left: i64, strikes: i64) -> i64 {
+/// Seconds left and strikes as one number, of which the least is best. It is stored, so its formula
+/// is a format.
+pub(crate) fn score(seconds_left: i64, strikes: i64) -> i64 {
     strikes - 256 * seconds_left
 }
 

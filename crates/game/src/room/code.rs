@@ -1,4 +1,4 @@
-//! The five characters that name a room.
+//! The five characters that name a room or a race.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// Nothing that passes for another character, and no vowels, so that a code is never a word.
 const ALPHABET: &[u8; 23] = b"23456789CDFHJKMNPRTVWXY";
 
-/// A room's code.
+/// The code of a room or a race. No two games have the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Code([u8; 5]);
 
@@ -24,12 +24,13 @@ impl From<u128> for Code {
     }
 }
 
-/// Takes any case, spaces and punctuation, and a pasted link to the room.
+/// Takes any case, spaces and punctuation, and a pasted link.
 impl FromStr for Code {
     type Err = NotACode;
 
     fn from_str(typed: &str) -> Result<Self, NotACode> {
-        let in_link = typed.split_once("/room/").map(|(_, rest)| rest.split(['/', '?', '#']));
+        let in_link = typed.split_once("/room/").or_else(|| typed.split_once("/race/"));
+        let in_link = in_link.map(|(_, rest)| rest.split(['/', '?', '#']));
         let code = in_link.and_then(|mut parts| parts.next()).unwrap_or(typed);
         let code: String = code.chars().filter(|c| c.is_alphanumeric()).collect();
         let code: [u8; 5] = code.to_ascii_uppercase().as_bytes().try_into().or(Err(NotACode))?;
@@ -57,6 +58,7 @@ mod tests {
             "K7MPX.",
             "“K7MPX”",
             "https://example.org/room/K7MPX/",
+            "https://example.org/race/K7MPX?projector",
             "Join: example.org/a/room/K7MPX?from=/room/chat#top",
         ] {
             assert_eq!(typed.parse::<Code>().unwrap().to_string(), "K7MPX");

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, PadField, Score, SeatId, Settings};
+use super::{Choice, Lineup, PadField, Score, SeatId, Settings};
 use crate::daily::Daily;
 use crate::{Connection, TokenHash};
 
@@ -15,6 +15,10 @@ pub enum Command {
     Disconnect(Connection),
     /// Notes that this round is over, with its score if it is still kept.
     NoteEnd(TokenHash, Option<Score>),
+    /// Makes the room a race's team, with these players.
+    LineUp(Lineup),
+    /// Starts the round that a race has dealt for the line-up with this revision.
+    StartHeat(u32, TokenHash),
     /// What the player in a seat asks.
     By(SeatId, Request),
 }
@@ -62,6 +66,8 @@ pub enum Refusal {
     Full,
     /// It is for the host.
     NotHost,
+    /// The room is a team, and its race decides that.
+    InRace,
     /// It must wait until the round is over.
     MidRound,
     /// The pad has been changed as often as it can be in one round.
@@ -78,7 +84,8 @@ pub enum Departure {
     Left,
     /// The host removed them.
     Removed,
-    /// They were long away, and a newcomer to the full room took the seat.
+    /// They were long away, and a newcomer to the full room took the seat. Or their race has
+    /// moved them. Either way they may come back.
     Displaced,
 }
 
@@ -118,6 +125,8 @@ pub enum Event {
     RoundCalledOff,
     /// The round is over. One that is no longer kept has no score.
     RoundEnded(Option<Score>),
+    /// The room follows its race's line-up with this revision.
+    LinedUp(u32),
     /// The room has expired.
     Closed,
 }

@@ -5,6 +5,7 @@ mod evening;
 mod experts;
 mod messages;
 mod rules;
+mod team;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use self::experts::Pad;
 pub use self::experts::PadField;
 pub use self::messages::{Command, Departure, Event, Refusal, Request};
 pub(crate) use self::rules::clean;
+pub use self::team::Lineup;
 use crate::daily::Daily;
 use crate::limits::{DEPARTURES, HOST_AWAY, ROOM_EMPTY, ROOM_QUIET, SEAT_AWAY, SEATS};
 use crate::{Change, Connection, Game, Mission, Phase, Round, Time, TokenHash};
@@ -107,6 +109,7 @@ pub struct Room {
     pad: Pad,
     round: Option<RoomRound>,
     evening: Evening,
+    revision: u32,
     events: u32,
     active: Time,
     was_entered: bool,
@@ -132,6 +135,7 @@ impl Room {
             pad: Pad::default(),
             round: None,
             evening: Evening::default(),
+            revision: 0,
             events: 0,
             active: at,
             was_entered: false,
@@ -356,6 +360,7 @@ impl Game for Room {
                 self.round = self.round.map(|round| RoomRound { is_called_off: true, ..round });
             }
             Event::RoundEnded(score) => self.end_round(score),
+            Event::LinedUp(revision) => self.revision = revision,
             Event::Closed => self.closed = Some(at),
         }
         self.events += 1;

@@ -3,6 +3,7 @@
 use super::{
     Choice, Command, Departure, Event, PadField, Refusal, Request, Room, SeatId, Settings,
 };
+use crate::change::require;
 use crate::daily::Daily;
 use crate::limits::{NAME, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, SEATS, TABS};
 use crate::{Change, Connection, TokenHash};
@@ -43,6 +44,8 @@ impl Change<'_, Room> {
                     self.record(Event::RoundEnded(score));
                 }
             }
+            Command::LineUp(ref lineup) => self.line_up(lineup),
+            Command::StartHeat(revision, round) => self.start_heat(revision, round),
             Command::By(seat, ref request) => self.meet(seat, request)?,
         }
         Ok(())
@@ -53,6 +56,7 @@ impl Change<'_, Room> {
         let departure = self.departure(token);
         require(departure.is_none_or(|why| why == Departure::Displaced), Refusal::NoSeat)?;
         if self.seat_of(token).is_none() {
+            require(self.revision == 0, Refusal::InRace)?;
             if self.seats.len() >= SEATS {
                 let seat = self.forfeited(self.present.now).ok_or(Refusal::Full)?;
                 self.depart(seat, Departure::Displaced);
@@ -71,6 +75,11 @@ impl Change<'_, Room> {
 
     fn meet(&mut self, by: SeatId, request: &Request) -> Result<(), Refusal> {
         require(self.seat(by).is_some(), Refusal::NoSeat)?;
+        let is_for_a_team = matches!(
+            request,
+            Request::HandBomb(_) | Request::Split(_) | Request::Note(..) | Request::EndRound
+        );
+        require(is_for_a_team || self.revision == 0, Refusal::InRace)?;
         let is_for_anybody = match *request {
             Request::Rename(_) | Request::Leave | Request::Note(..) => true,
             Request::HandBomb(to) => to == by,
@@ -126,7 +135,7 @@ impl Change<'_, Room> {
         Ok(())
     }
 
-    fn rename(&mut self, id: SeatId, typed: &str) {
+    pub(super) fn rename(&mut self, id: SeatId, typed: &str) {
         let name = clean(typed, NAME);
         if self.seat(id).is_some_and(|seat| seat.name != name) {
             self.record(Event::Renamed(id, name));
@@ -150,7 +159,7 @@ impl Change<'_, Room> {
         Ok(())
     }
 
-    fn choose(&mut self, choice: Option<Choice>) {
+    pub(super) fn choose(&mut self, choice: Option<Choice>) {
         if self.mission().map(|_| self.choice) != choice || self.daily.is_some() {
             self.record(Event::Chosen(choice));
         }
@@ -162,7 +171,7 @@ impl Change<'_, Room> {
         }
     }
 
-    fn set_up(&mut self, settings: &Settings) {
+    pub(super) fn set_up(&mut self, settings: &Settings) {
         self.choose(None);
         if self.settings != *settings {
             self.record(Event::SetUp(settings.clone()));
@@ -170,7 +179,7 @@ impl Change<'_, Room> {
     }
 
     /// A Defuser who goes abandons the bomb.
-    fn depart(&mut self, seat: SeatId, why: Departure) {
+    pub(super) fn depart(&mut self, seat: SeatId, why: Departure) {
         if seat == self.defuser {
             self.call_off();
         }
@@ -196,8 +205,4 @@ pub(crate) fn clean(typed: &str, most: usize) -> String {
         !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     typed.trim().chars().filter(is_safe).take(most).collect()
-}
-
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }

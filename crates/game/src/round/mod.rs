@@ -38,6 +38,15 @@ pub struct Deal {
 pub enum Opening {
     /// A bomb that counts.
     Counted(Deal),
+    /// A team's bomb in a race. Its timer starts with the other teams', Defuser or no Defuser.
+    Raced {
+        /// The bomb.
+        deal: Deal,
+        /// When the timer starts.
+        start: Time,
+        /// The process that started it, whose outage stops the timer until a Defuser connects.
+        starter: ProcessId,
+    },
     /// One module to learn on. Its round has no countdown.
     Practice {
         /// The manual that judges it.
@@ -52,7 +61,9 @@ pub enum Opening {
 impl Opening {
     /// The manual that judges the bomb.
     pub fn manual(&self) -> RuleSeed {
-        let (Self::Counted(Deal { manual, .. }) | Self::Practice { manual, .. }) = self;
+        let (Self::Counted(Deal { manual, .. })
+        | Self::Raced { deal: Deal { manual, .. }, .. }
+        | Self::Practice { manual, .. }) = self;
         *manual
     }
 }
@@ -151,14 +162,21 @@ pub struct Round {
     defuser: Result<Connection, Time>,
     /// The process of the latest connection. Time counts only while that is known to be alive.
     process: Option<ProcessId>,
+    /// In a race, the process that counts in its place until there has been a connection.
+    starter: Option<ProcessId>,
     ended: Option<Time>,
 }
 
 impl Round {
     /// A round that waits for its Defuser. `book` is that of the opening's manual.
     pub fn new(opening: impl Into<Opening>, book: Arc<RuleBook>, at: Time) -> Self {
-        let (bomb, mission, contender) = match opening.into() {
-            Opening::Counted(deal) => {
+        let opening = opening.into();
+        let (clock, starter) = match opening {
+            Opening::Raced { start, starter, .. } => (Clock::Running { start }, Some(starter)),
+            Opening::Counted(_) | Opening::Practice { .. } => (Clock::Unstarted, None),
+        };
+        let (bomb, mission, contender) = match opening {
+            Opening::Counted(deal) | Opening::Raced { deal, .. } => {
                 (Bomb::deal(book, deal.bomb, deal.setup), deal.mission, deal.contender)
             }
             Opening::Practice { bomb, module, .. } => {
@@ -169,9 +187,10 @@ impl Round {
             bomb,
             mission,
             contender,
-            clock: Clock::Unstarted,
+            clock,
             defuser: Err(at),
             process: None,
+            starter,
             ended: None,
         }
     }
@@ -195,6 +214,11 @@ impl Round {
     pub fn day(&self) -> Option<Day> {
         let Board::Daily(day) = self.contender()?.board else { return None };
         Some(day)
+    }
+
+    /// Whether other teams have the same bomb, so that its end alone must reveal nothing.
+    pub fn is_raced(&self) -> bool {
+        self.starter.is_some()
     }
 
     /// Milliseconds since the timer started, without outages. They are negative in the countdown.
@@ -287,11 +311,11 @@ impl Game for Round {
     }
 
     fn phase(&self) -> Phase {
-        match (self.ended.zip(self.bomb.outcome()), self.clock) {
+        match (self.ended.zip(self.bomb.outcome()), self.process) {
             (Some((at, _)), _) if self.bomb.is_practice() => Phase::Ended { at, how: "practice" },
             (Some((at, outcome)), _) => Phase::Ended { at, how: outcome.name() },
-            (None, Clock::Unstarted) => Phase::Waiting,
-            (None, _) => Phase::Running,
+            (None, None) => Phase::Waiting,
+            (None, Some(_)) => Phase::Running,
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::{Change, Connection, Time};
 
 impl Change<'_, Round> {
     pub(super) fn settle(&mut self) {
-        if let (Clock::Running { .. }, Some(process)) = (self.clock, self.process) {
+        if let (Clock::Running { .. }, Some(process)) = (self.clock, self.process.or(self.starter))
+        {
             // The process may have crashed just after its heartbeat, so later time does not count yet.
             let heartbeat = self.present.heartbeat(process);
             let time = self.committed(heartbeat.at);

@@ -129,6 +129,7 @@ farewell-removed = The host has removed you from this room.
 farewell-displaced = The room was full while you were away, and a newcomer got your seat.
 farewell-elsewhere = This room is open in too many other tabs.
 not-reached = That did not reach the room. Try again when the connection is back.
+race-not-reached = That did not reach the race. Try again when the connection is back.
 waiting-for-server = Waiting for the server to answer…
 end-round-question = End this round for everybody?
 seat-kept = { $cause } Your seat is kept.

@@ -1,4 +1,4 @@
-//! The pages of play: set-up, missions, rounds, debriefs, rooms and replays.
+//! The pages of play: set-up, missions, rounds, debriefs, rooms, races and replays.
 
 mod boards;
 mod card;
@@ -9,9 +9,11 @@ mod lesson;
 mod missions;
 mod mistake;
 mod practice;
+mod race;
 mod room;
 mod runs;
 mod setup;
+mod tiles;
 
 use askama::Template;
 use fusebook_engine::{Bomb, Edgework, View};
@@ -22,7 +24,8 @@ pub use self::boards::{Claim, Standing};
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
 pub use self::evening::evening;
-pub use self::room::{NoEntry, player_label, refusal, setup_in_words};
+pub use self::race::{Part, RaceView, race_refusal};
+pub use self::room::{NoEntry, Venue, player_label, refusal, setup_in_words};
 pub use self::runs::Replayed;
 pub use self::setup::{Checked, SetupForm};
 use crate::{Language, Phrase, Site, art, page_at, render};

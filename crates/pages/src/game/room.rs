@@ -1,5 +1,7 @@
 //! A room's page, its words for players and refusals, and the page for a room that cannot be entered.
 
+use std::fmt;
+
 use askama::Template;
 use fusebook_engine::{ModuleId, Setup};
 use fusebook_game::limits::{NAME as MAX_NAME, PAD_FIELD};
@@ -15,7 +17,41 @@ use crate::{Site, page_at, render};
 /// The most characters of a mistyped code that a page repeats.
 const ECHO: usize = 40;
 
-/// Why a room cannot be entered.
+/// Where a group plays. It is written as its address, from the site's root.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    /// A room of its own.
+    Room(Code),
+    /// A race, in which each player's room is that of their team.
+    Race(Code),
+}
+
+impl Venue {
+    /// The code that leads there.
+    pub fn code(self) -> Code {
+        let (Self::Room(code) | Self::Race(code)) = self;
+        code
+    }
+
+    /// Such as “Room K7MPX”.
+    pub(super) fn name(self) -> Phrase {
+        match self {
+            Self::Room(letters) => say("room-name").with("code", code(letters)),
+            Self::Race(letters) => say("race-name").with("code", code(letters)),
+        }
+    }
+}
+
+impl fmt::Display for Venue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Room(code) => write!(f, "/room/{code}"),
+            Self::Race(code) => write!(f, "/race/{code}"),
+        }
+    }
+}
+
+/// Why a room or a race cannot be entered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoEntry {
     /// No room has had that code lately.
@@ -26,6 +62,10 @@ pub enum NoEntry {
     Gone,
     /// Every seat is taken.
     Full,
+    /// No race has had that code lately.
+    UnknownRace,
+    /// The race was idle for too long.
+    ExpiredRace,
 }
 
 impl NoEntry {
@@ -36,6 +76,8 @@ impl NoEntry {
             Self::Expired => (say("room-expired"), say("room-expired-cause")),
             Self::Gone => (say("room-gone"), say("room-gone-cause")),
             Self::Full => (say("room-full"), say("room-full-cause")),
+            Self::UnknownRace => (say("no-such-race"), say("no-such-race-cause")),
+            Self::ExpiredRace => (say("race-expired"), say("race-expired-cause")),
         }
     }
 }
@@ -44,13 +86,14 @@ impl NoEntry {
 #[template(path = "game/room.html")]
 struct RoomPage<'a> {
     site: Site,
-    code: Code,
+    venue: Venue,
+    is_team: bool,
     key: TokenHash,
     form: &'a SetupForm,
     card: &'a ManualCard,
 }
 
-page_at!(RoomPage<'_>, |page| format!("/room/{}", page.code));
+page_at!(RoomPage<'_>, |page| page.venue.to_string());
 
 #[derive(Template)]
 #[template(path = "game/invite.html")]
@@ -76,16 +119,17 @@ page_at!(NoEntryPage, |page| format!(
 
 impl Site {
     /// A room. Its script fills in the players and the rounds, and sends `key` with its sockets.
-    pub fn room(self, code: Code, key: TokenHash, form: &SetupForm, card: &ManualCard) -> String {
-        render(&RoomPage { site: self, code, key, form, card })
+    pub fn room(self, venue: Venue, key: TokenHash, form: &SetupForm, card: &ManualCard) -> String {
+        let is_team = matches!(venue, Venue::Race(_));
+        render(&RoomPage { site: self, venue, is_team, key, form, card })
     }
 
-    /// A room's link and QR code, as HTML.
-    pub fn invite(self, code: Code, reach: &Reach) -> String {
+    /// A room's or a race's link and QR code, as HTML.
+    pub fn invite(self, venue: Venue, reach: &Reach) -> String {
         render(&Invite {
             site: self,
-            code,
-            link: reach.link(self, &format!("/room/{code}")),
+            code: venue.code(),
+            link: reach.link(self, &venue.to_string()),
             reach,
         })
     }
@@ -136,6 +180,7 @@ pub fn refusal(language: Language, room: &Room, refusal: Refusal) -> Phrase {
         Refusal::NoSeat => say("refused-no-seat"),
         Refusal::Full => say("refused-full"),
         Refusal::NotHost => say("refused-not-host"),
+        Refusal::InRace => say("race-refused-not-organiser"),
         Refusal::MidRound => say("refused-mid-round"),
         Refusal::PadFull => say("refused-pad-full"),
         Refusal::Absent(id) if id == room.defuser() => {

@@ -27,8 +27,8 @@ pub(crate) use self::vocabulary::{
 macro_rules! folder {
     ($code:literal) => {
         folder!($code has
-            "boards" "bomb" "debrief" "errors" "manual" "missions" "play" "rooms" "rules" "site" "words"
-            "scripts-game" "scripts-manual" "scripts-site" "search"
+            "boards" "bomb" "debrief" "errors" "manual" "missions" "play" "race" "rooms" "rules"
+            "site" "words" "scripts-game" "scripts-manual" "scripts-site" "search"
         )
     };
     ($code:literal has $($file:literal)+) => {

@@ -1,7 +1,8 @@
-//! The stored rooms and rounds, and the limits on making and finding them.
+//! The stored races, rooms and rounds, and the limits on making and finding them.
 
 mod boards;
 mod draws;
+mod races;
 mod rates;
 mod visitor;
 
@@ -9,15 +10,19 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use fusebook_engine::run::SigningKey;
+use fusebook_game::race::TeamId;
 use fusebook_game::room::{Code, Settings};
 use fusebook_game::round::{Deal, Opening};
-use fusebook_game::{Game, Room, Round, Token, TokenHash};
+use fusebook_game::{Game, Race, Room, Round, Token, TokenHash};
+use fusebook_pages::game::Venue;
 use fusebook_pages::say;
 use fusebook_store::{Store, Unavailable, Watcher};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
+use tokio::sync::Mutex;
 
+pub(crate) use self::races::WatchedRace;
 use self::rates::Rates;
 pub(crate) use self::visitor::{Visitor, give_browser_id};
 use crate::config::Config;
@@ -32,8 +37,11 @@ pub(crate) struct Games {
     pub(crate) store: Arc<Store>,
     draw_key: Token,
     has_public_boards: bool,
+    races: Arc<fusebook_store::Games<Race>>,
     rooms: Arc<fusebook_store::Games<Room>>,
     rounds: Arc<fusebook_store::Games<Round>>,
+    /// Held while a heat's defusals are put on a board.
+    posting: Mutex<()>,
     rates: Rates,
     limit: i64,
     open_rooms: Gauge,
@@ -50,6 +58,9 @@ impl Games {
         library: Arc<Library>,
         registry: &mut Registry,
     ) -> Self {
+        let races = fusebook_store::Games::start(Arc::clone(&store), |opening, at| {
+            Box::pin(async move { Ok(Race::new(opening, at)) })
+        });
         let rooms = fusebook_store::Games::start(Arc::clone(&store), |creator, at| {
             Box::pin(async move { Ok(Room::new(creator, at)) })
         });
@@ -68,8 +79,10 @@ impl Games {
             has_public_boards: config.public_boards,
             rates: Rates::new(config.players_per_address, store.clock()),
             store,
+            races,
             rooms,
             rounds,
+            posting: Mutex::default(),
             limit: config.max_games.into(),
             open_rooms: register(registry, "rooms", "Open rooms", Gauge::default()),
             open_rounds: register(registry, "rounds_running", "Rounds under way", Gauge::default()),
@@ -105,10 +118,22 @@ impl Games {
         opening: impl Into<Opening>,
         visitor: &Visitor,
     ) -> Result<(), AppError> {
+        self.open_rounds(&[id], &opening.into(), visitor).await
+    }
+
+    /// Stores the same new round under each of these ids. They count as one against the rates.
+    async fn open_rounds(
+        &self,
+        ids: &[TokenHash],
+        opening: &Opening,
+        visitor: &Visitor,
+    ) -> Result<(), AppError> {
         self.rates.rounds.admit(visitor)?;
-        let room_left = self.has_room(&self.rounds, visitor).await?;
+        let room_left = self.has_room(&self.rounds, ids.len(), visitor).await?;
         room_left.inspect_err(|_| _ = self.refused_rounds.inc())?;
-        self.rounds.create(&id.to_string(), &opening.into(), visitor.group()).await?;
+        for id in ids {
+            self.rounds.create(&id.to_string(), opening, visitor.group()).await?;
+        }
         Ok(())
     }
 
@@ -126,7 +151,7 @@ impl Games {
         visitor: &Visitor,
     ) -> Result<Code, AppError> {
         self.rates.rooms.admit(visitor)?;
-        self.has_room(&self.rooms, visitor).await??;
+        self.has_room(&self.rooms, 1, visitor).await??;
         loop {
             let code: Code = random();
             if self.rooms.create(&code.to_string(), &creator, visitor.group()).await? {
@@ -135,20 +160,45 @@ impl Games {
         }
     }
 
-    /// The room with this code. A visitor who has guessed too often learns nothing more, but a
-    /// player who has a seat is always let back in.
+    /// The room with this code.
     pub(crate) async fn find_room(
         &self,
         code: Code,
         visitor: &Visitor,
     ) -> Result<Option<Watcher<Room>>, AppError> {
-        let Some(mut room) = self.rooms.find(&code.to_string()).await? else {
+        let has_seat = |room: &Room| room.seat_of(visitor.seat.hashed()).is_some();
+        self.find_by_code(&self.rooms, code, visitor, has_seat).await
+    }
+
+    /// The room that an address is for this visitor. In a race, that is their team's.
+    pub(crate) async fn find_venue(
+        self: &Arc<Self>,
+        venue: Venue,
+        visitor: &Visitor,
+    ) -> Result<Option<(Watcher<Room>, Option<(WatchedRace, TeamId)>)>, AppError> {
+        let Venue::Race(code) = venue else {
+            return Ok(self.find_room(venue.code(), visitor).await?.map(|room| (room, None)));
+        };
+        let Some(mut race) = self.find_race(code, visitor).await? else { return Ok(None) };
+        Ok(race.room_of(visitor).await?.map(|(team, room)| (room, Some((race, team)))))
+    }
+
+    /// A visitor who has guessed too often learns nothing more, but one whom the game knows is
+    /// always let back in.
+    async fn find_by_code<G: Game>(
+        &self,
+        games: &Arc<fusebook_store::Games<G>>,
+        code: Code,
+        visitor: &Visitor,
+        knows_them: impl Fn(&G) -> bool,
+    ) -> Result<Option<Watcher<G>>, AppError> {
+        let Some(mut game) = games.find(&code.to_string()).await? else {
             return self.rates.count_wrong_code(code, visitor).map(|()| None);
         };
-        if room.current().await?.seat_of(visitor.seat.hashed()).is_none() {
+        if !knows_them(&*game.current().await?) {
             self.rates.codes.check(visitor)?;
         }
-        Ok(Some(room))
+        Ok(Some(game))
     }
 
     /// Brings the gauges up to date. Without a database they stay as they were.
@@ -158,17 +208,19 @@ impl Games {
         Ok(())
     }
 
-    /// A game to which nobody has connected counts against its own address alone, so such games
-    /// cannot fill the server.
+    /// Whether so many more games fit. One to which nobody has connected counts against its own
+    /// address alone, so such games cannot fill the server.
     async fn has_room<G: Game>(
         &self,
         games: &fusebook_store::Games<G>,
+        count: usize,
         visitor: &Visitor,
     ) -> Result<Result<(), AppError>, Unavailable> {
         let census = games.census(visitor.group()).await?;
-        let message = if census.running >= self.limit {
+        let others = i64::try_from(count).unwrap_or(i64::MAX) - 1;
+        let message = if census.running + others >= self.limit {
             say("server-full-cause")
-        } else if census.from_origin * i64::from(SHARES) >= self.limit {
+        } else if (census.from_origin + others) * i64::from(SHARES) >= self.limit {
             say("network-full-cause")
         } else {
             return Ok(Ok(()));

@@ -13,7 +13,7 @@ use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use fusebook_game::Token;
 use fusebook_game::board::Team;
-use fusebook_game::room::Code;
+use fusebook_pages::game::Venue;
 use fusebook_pages::{Language, Site};
 use sha2::{Digest, Sha256};
 
@@ -21,7 +21,7 @@ use crate::config::Config;
 use crate::http::client::Client;
 use crate::random::random;
 
-/// Holds a seat. Each room has its own, which is sent to that room's path alone.
+/// Holds a seat. Each room or race has its own, which is sent to its path alone.
 const SEAT: &str = "seat";
 /// Tells the browsers behind one address apart for rate limits, and is their team on a board.
 const BROWSER: &str = "fusebook-browser";
@@ -48,11 +48,11 @@ pub(crate) struct Visitor {
 }
 
 impl Visitor {
-    /// The cookies that hold their seat in this room: one for its address in each language, so
-    /// that the language switch keeps the seat.
-    pub(crate) fn seat_cookie(&self, site: Site, code: Code) -> impl IntoResponseParts + use<> {
+    /// The cookies that hold their seat in this room or race: one for its address in each
+    /// language, so that the language switch keeps the seat.
+    pub(crate) fn seat_cookie(&self, site: Site, venue: Venue) -> impl IntoResponseParts + use<> {
         let cookies = Language::served().iter().map(|&language| {
-            let path = site.in_language(language).link(format_args!("/room/{code}"));
+            let path = site.in_language(language).link(venue);
             let mut cookie = cookie(SEAT, self.seat, path);
             cookie.set_max_age(SEAT_LIFE.try_into().ok());
             cookie.set_secure(self.client.is_secure());

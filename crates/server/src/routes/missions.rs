@@ -38,7 +38,7 @@ impl Chosen {
     }
 }
 
-fn find(id: &str) -> Result<Mission, AppError> {
+pub(super) fn find(id: &str) -> Result<Mission, AppError> {
     id.parse().map_err(|_| {
         AppError::new(StatusCode::NOT_FOUND, say("no-such-mission"), say("no-such-mission-cause"))
             .with_way_back(say("all-missions"), "/missions".to_owned())

@@ -8,6 +8,7 @@ mod missions;
 mod packet;
 mod play;
 mod practice;
+mod races;
 mod rooms;
 mod runs;
 mod seed;
@@ -33,6 +34,11 @@ pub(crate) fn all() -> Router<AppState> {
         .route("/room/{code}/", get(rooms::page))
         .route("/room/{code}/ws", get(rooms::socket))
         .route("/room/{code}/ws/{round}", get(rooms::round_socket))
+        .route("/race/{code}", get(races::page).layer(browser_id.clone()))
+        .route("/race/{code}/", get(races::page))
+        .route("/race/{code}/live", get(races::socket))
+        .route("/race/{code}/ws", get(rooms::socket))
+        .route("/race/{code}/ws/{round}", get(rooms::round_socket))
         .route("/runs/{round}", get(runs::download))
         .route("/runs/{round}/board", get(entry::show).post(entry::send))
         .route_layer(SetResponseHeaderLayer::overriding(REFERRER_POLICY, NO_PATH_IN_REFERRERS));
@@ -61,6 +67,7 @@ pub(crate) fn all() -> Router<AppState> {
         .route("/api/boards/{id}", get(boards::json))
         .route("/practice/{seed}/{module}", get(practice::page).layer(browser_id.clone()))
         .route("/api/practice/{seed}/{module}", post(practice::deal))
+        .route("/race", get(races::form).post(races::create).layer(browser_id.clone()))
         .route("/rooms", post(rooms::create).layer(browser_id))
         .route("/runs", get(runs::form).post(runs::upload))
         .route("/api/runs/verify", post(runs::verify))

@@ -22,13 +22,13 @@ use crate::random::random;
 use crate::sockets::{Upgrade, defuser, page_key};
 
 /// A form's fields, among which `pool` may come many times.
-type Fields = Vec<(String, String)>;
+pub(super) type Fields = Vec<(String, String)>;
 
 /// The longest query that a redirect repeats as it was typed. A proxy refuses a long `Location`.
 const ECHO: usize = 500;
 
 /// The manual that the form names. While its seed is no number, there is none.
-async fn card(
+pub(super) async fn card(
     site: Site,
     library: &Library,
     reach: Reach,

@@ -9,7 +9,7 @@ use axum::response::{Html, IntoResponse, Response};
 use fusebook_game::TokenHash;
 use fusebook_game::room::{Code, Settings};
 use fusebook_pages::Site;
-use fusebook_pages::game::{ManualCard, NoEntry, SetupForm};
+use fusebook_pages::game::{ManualCard, NoEntry, SetupForm, Venue};
 use serde::Deserialize;
 
 use crate::error::AppError;
@@ -26,7 +26,7 @@ pub(super) async fn create(
     visitor: Visitor,
 ) -> Result<Response, AppError> {
     let code = games.open_room(visitor.seat.hashed(), &visitor).await?;
-    Ok((visitor.seat_cookie(site, code), to_room(site, code)).into_response())
+    Ok((visitor.seat_cookie(site, Venue::Room(code)), to_room(site, code)).into_response())
 }
 
 #[derive(Deserialize)]
@@ -61,6 +61,10 @@ pub(super) async fn page(
         return Ok(to_room(site, code));
     }
     let Some(mut room) = games.find_room(code, &visitor).await? else {
+        // The home page's box leads here with any code.
+        if games.find_race(code, &visitor).await?.is_some() {
+            return Ok(redirect(site, Venue::Race(code)).into_response());
+        }
         let why = if visitor.had_seat { NoEntry::Gone } else { NoEntry::Unknown };
         return Ok(no_entry(site, why, &typed));
     };
@@ -81,8 +85,9 @@ pub(super) async fn page(
         Some(&*library.rule_book(*manual).await?),
         visitor.client.reach(None),
     );
-    let page = site.room(code, page_key(visitor.seat), &SetupForm::of(*manual, setup), &card);
-    Ok((visitor.seat_cookie(site, code), Html(page)).into_response())
+    let venue = Venue::Room(code);
+    let page = site.room(venue, page_key(visitor.seat), &SetupForm::of(*manual, setup), &card);
+    Ok((visitor.seat_cookie(site, venue), Html(page)).into_response())
 }
 
 pub(super) async fn socket(
@@ -90,11 +95,12 @@ pub(super) async fn socket(
     State(library): State<Arc<Library>>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
+    uri: Uri,
     Path(code): Path<String>,
     upgrade: Upgrade,
 ) -> Result<Response, AppError> {
-    let (code, page) = (code.parse().or(Err(AppError::NotFound))?, upgrade.page.clone());
-    let member = Member { site, games, library, visitor, page, code };
+    let (venue, page) = (venue(&uri, &code)?, upgrade.page.clone());
+    let member = Member { site, games, library, visitor, page, venue };
     upgrade.accept(member.visitor.seat, move |mut link| async move {
         let Err(end) = member.attend(&mut link).await;
         (link, end)
@@ -106,13 +112,14 @@ pub(super) async fn round_socket(
     Extension(site): Extension<Site>,
     State(games): State<Arc<Games>>,
     visitor: Visitor,
+    uri: Uri,
     Path((code, number)): Path<(String, u32)>,
     upgrade: Upgrade,
 ) -> Result<Response, AppError> {
-    let code = code.parse().or(Err(AppError::NotFound))?;
+    let venue = venue(&uri, &code)?;
     upgrade.accept(visitor.seat, move |mut link| async move {
         let play = async {
-            let id = round_for(&games, code, number, &visitor).await?;
+            let id = round_for(&games, venue, number, &visitor).await?;
             defuser::play(&mut link, site, &games, id).await
         };
         let Err(end) = play.await;
@@ -121,23 +128,30 @@ pub(super) async fn round_socket(
 }
 
 async fn round_for(
-    games: &Games,
-    code: Code,
+    games: &Arc<Games>,
+    venue: Venue,
     number: u32,
     visitor: &Visitor,
 ) -> Result<TokenHash, End> {
-    let room = games.find_room(code, visitor).await?.ok_or(Farewell::Gone)?.current().await?;
+    let (mut room, _) = games.find_venue(venue, visitor).await?.ok_or(Farewell::Gone)?;
+    let room = room.current().await?;
     Ok(room.round_to_defuse(visitor.seat.hashed(), number).ok_or(Farewell::Gone)?)
 }
 
-fn to_room(site: Site, code: Code) -> Response {
-    redirect(site, format_args!("/room/{code}")).into_response()
+/// A team's room has the same sockets as any other, under its race's address.
+fn venue(uri: &Uri, code: &str) -> Result<Venue, AppError> {
+    let code = code.parse().or(Err(AppError::NotFound))?;
+    Ok(if uri.path().starts_with("/race/") { Venue::Race(code) } else { Venue::Room(code) })
 }
 
-fn no_entry(site: Site, why: NoEntry, typed: &str) -> Response {
+fn to_room(site: Site, code: Code) -> Response {
+    redirect(site, Venue::Room(code)).into_response()
+}
+
+pub(super) fn no_entry(site: Site, why: NoEntry, typed: &str) -> Response {
     let status = match why {
-        NoEntry::Unknown => StatusCode::NOT_FOUND,
-        NoEntry::Expired | NoEntry::Gone => StatusCode::GONE,
+        NoEntry::Unknown | NoEntry::UnknownRace => StatusCode::NOT_FOUND,
+        NoEntry::Expired | NoEntry::Gone | NoEntry::ExpiredRace => StatusCode::GONE,
         NoEntry::Full => StatusCode::CONFLICT,
     };
     (status, Html(site.no_entry(why, typed))).into_response()

@@ -36,6 +36,7 @@ Disallow: /daily
 Disallow: /missions
 Disallow: /play
 Disallow: /practice/
+Disallow: /race
 Disallow: /round/
 Disallow: /room
 Disallow: /runs

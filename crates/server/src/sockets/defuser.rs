@@ -154,7 +154,12 @@ async fn talk(
         }
         link.send(&Report::state(&round, clock.now(), answer.take())).await?;
         if let Some(outcome) = bomb.outcome() {
-            let debrief = site.practice_note(bomb).unwrap_or_else(|| debrief(site, &round, id));
+            // A team's room gives the debrief, once the heat is over.
+            let debrief = if round.is_raced() {
+                site.sealed_debrief(bomb)
+            } else {
+                site.practice_note(bomb).unwrap_or_else(|| debrief(site, &round, id))
+            };
             link.send(&Report::Over { outcome, debrief }).await?;
             return Err(End::DONE);
         }

@@ -5,21 +5,20 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use fusebook_engine::RuleSeed;
-use fusebook_game::room::{
-    self, Choice, Code, Command, FollowUp, PadField, Refusal, SeatId, Settings,
-};
+use fusebook_game::race::{self, TeamId};
+use fusebook_game::room::{self, Choice, Command, FollowUp, PadField, Refusal, SeatId, Settings};
 use fusebook_game::round::Deal;
 use fusebook_game::{Mission, Room, Round, Token, TokenHash};
-use fusebook_pages::game::{self, SetupForm};
+use fusebook_pages::game::{self, SetupForm, Venue};
 use fusebook_pages::{Site, say};
 use fusebook_store::{Unavailable, Watcher};
 use serde::Deserialize;
 
 use super::link::{End, Farewell, Link};
-use super::report::{LastSent, Pick, Report};
+use super::report::{LastSent, Pick, Report, Seen, corrected_invite};
 use crate::config::Origin;
 use crate::error::AppError;
-use crate::games::{Games, Visitor};
+use crate::games::{Games, Visitor, WatchedRace};
 use crate::library::Library;
 use crate::random::{mission_manual, random, random_seed};
 
@@ -30,6 +29,7 @@ type Fields = Vec<(String, String)>;
 #[serde(rename_all = "kebab-case")]
 enum Request {
     Name(String),
+    NameTeam(String),
     HandBomb(SeatId),
     HandOver(SeatId),
     Remove(SeatId),
@@ -46,9 +46,22 @@ enum Request {
     Ping(serde_json::Number),
 }
 
+impl Request {
+    /// What a team's player asks of the race, which keeps the names and the line-ups.
+    fn for_race(&self, team: TeamId) -> Option<race::Request> {
+        match self {
+            Self::Name(name) => Some(race::Request::Name(name.clone())),
+            Self::NameTeam(name) => Some(race::Request::NameTeam(team, name.clone())),
+            Self::Leave => Some(race::Request::Join(None)),
+            _ => None,
+        }
+    }
+}
+
 /// Why a request was not met.
 enum Unmet {
     Refused(Refusal),
+    RefusedByRace(race::Refusal),
     BadSettings,
     Failed(AppError),
 }
@@ -73,24 +86,32 @@ pub(crate) struct Member {
     pub(crate) visitor: Visitor,
     /// Where the tab's page is.
     pub(crate) page: Option<Origin>,
-    pub(crate) code: Code,
+    pub(crate) venue: Venue,
 }
 
-/// A room, and its latest round if that is still kept.
+/// A room, its latest round if that is still kept, and its race if it is a team.
 struct Watched {
     room: Watcher<Room>,
     round_id: Option<TokenHash>,
     round: Option<Watcher<Round>>,
+    team: Option<(WatchedRace, TeamId)>,
 }
 
 impl Watched {
-    /// Both as they are now, once they agree.
-    async fn current(
-        &mut self,
-        games: &Games,
-    ) -> Result<(Arc<Room>, Option<Arc<Round>>), Unavailable> {
+    /// All as they are now, once they agree.
+    async fn current(&mut self, games: &Games) -> Result<Seen, Unavailable> {
         loop {
+            let team = match &mut self.team {
+                Some((race, team)) => Some((Box::pin(race.current(Some(*team))).await?.0, *team)),
+                None => None,
+            };
             let room = self.room.current().await?;
+            if let Some(command) =
+                team.as_ref().and_then(|(race, team)| race.follow_up(*team, &room))
+            {
+                _ = self.room.command(&command).await?;
+                continue;
+            }
             if let Some(id) =
                 room.round().map(|round| round.id).filter(|&id| Some(id) != self.round_id)
             {
@@ -105,15 +126,18 @@ impl Watched {
                 (Some(FollowUp::Round(command)), Some(round)) => {
                     _ = round.command(&command).await?;
                 }
-                _ => return Ok((room, round)),
+                _ => return Ok(Seen { room, round, team }),
             }
         }
     }
 
     async fn wait(&mut self) {
-        match &mut self.round {
-            Some(round) => tokio::select! { () = self.room.wait() => {} () = round.wait() => {} },
-            None => self.room.wait().await,
+        let Self { room, round, team, .. } = self;
+        // A branch that gives `None` is left out.
+        tokio::select! {
+            () = room.wait() => {}
+            Some(()) = async { Some(round.as_mut()?.wait().await) } => {}
+            Some(()) = async { Some(Box::pin(team.as_mut()?.0.wait()).await) } => {}
         }
     }
 }
@@ -121,11 +145,12 @@ impl Watched {
 impl Member {
     /// Holds the seat until it or the link ends.
     pub(crate) async fn attend(&self, link: &mut Link) -> Result<Infallible, End> {
-        let room = self.games.find_room(self.code, &self.visitor).await?.ok_or(Farewell::Gone)?;
+        let found = Box::pin(self.games.find_venue(self.venue, &self.visitor)).await?;
+        let (room, team) = found.ok_or(Farewell::Gone)?;
         let tab = room.connection();
         // A refusal leaves the tab without a seat, which the first report finds.
         _ = room.command(&Command::Join(self.visitor.seat.hashed(), tab)).await?;
-        let mut watched = Watched { room, round_id: None, round: None };
+        let mut watched = Watched { room, round_id: None, round: None, team };
         let end = self.talk(link, &mut watched).await;
         // If this fails, the process has lost its id, and with it all its connections.
         _ = watched.room.command(&Command::Disconnect(tab)).await;
@@ -133,41 +158,43 @@ impl Member {
     }
 
     async fn talk(&self, link: &mut Link, watched: &mut Watched) -> Result<Infallible, End> {
-        let mut last_sent = LastSent::new(self.site, self.code);
-        let mut invite = self.corrected_invite();
+        let mut last_sent = LastSent::new(self.site, self.venue);
+        let mut invite = corrected_invite(self.site, self.venue, &self.visitor, self.page.as_ref());
         loop {
-            let (room, round) = watched.current(&self.games).await?;
+            let seen = watched.current(&self.games).await?;
+            let room = &seen.room;
+            // The page that they load again shows where the race has them now.
+            if let Some((race, team)) = &seen.team
+                && race.team_of(self.visitor.seat.hashed()).is_none_or(|own| own.id != *team)
+            {
+                return Err(Farewell::Gone.into());
+            }
             let seat = room.seat_with(watched.room.connection()).filter(|_| !room.is_closed());
-            let me = seat.ok_or_else(|| self.farewell(&room))?.id;
+            let me = seat.ok_or_else(|| self.farewell(room))?.id;
             let now = self.games.store.clock().now();
-            let news = last_sent.news(&self.library, &room, round.as_deref(), me, now).await?;
+            let news = last_sent.news(&self.library, &seen, me, now).await?;
             for report in news.into_iter().chain(invite.take()) {
                 link.send(&report).await?;
             }
             let Some(request) = link.receive(watched.wait()).await? else { continue };
-            let message = match Box::pin(self.meet(link, &mut watched.room, me, request)).await {
+            let message = match Box::pin(self.meet(link, watched, me, request)).await {
                 Ok(()) => continue,
                 Err(Unmet::Failed(AppError::Unavailable)) => return Err(End::Unavailable),
                 Err(Unmet::Failed(error)) => error.explain().1.message,
                 Err(Unmet::BadSettings) => say("mend-settings"),
-                Err(Unmet::Refused(refusal)) => game::refusal(self.site.language, &room, refusal),
+                Err(Unmet::Refused(refusal)) => game::refusal(self.site.language, room, refusal),
+                Err(Unmet::RefusedByRace(refusal)) => game::race_refusal(refusal),
             };
             link.send(&Report::Refused { message: self.site.language.word(message).text() })
                 .await?;
         }
     }
 
-    /// The link and QR code anew, if a proxy made the page give the wrong ones.
-    fn corrected_invite(&self) -> Option<Report> {
-        let reach = self.visitor.client.reach(self.page.as_ref());
-        (reach != self.visitor.client.reach(None))
-            .then(|| Report::Invite { html: self.site.invite(self.code, &reach) })
-    }
-
     fn farewell(&self, room: &Room) -> Farewell {
         let token = self.visitor.seat.hashed();
         match room.departure(token) {
             _ if room.is_closed() => Farewell::Gone,
+            Some(_) if matches!(self.venue, Venue::Race(_)) => Farewell::Gone,
             Some(why) => Farewell::Departed { why },
             None if room.seat_of(token).is_some() => Farewell::Elsewhere,
             None => Farewell::Gone,
@@ -178,10 +205,15 @@ impl Member {
     async fn meet(
         &self,
         link: &mut Link,
-        room: &mut Watcher<Room>,
+        Watched { room, team, .. }: &mut Watched,
         me: SeatId,
         request: Request,
     ) -> Result<(), Unmet> {
+        if let Some((race, team)) = team
+            && let Some(request) = request.for_race(*team)
+        {
+            return race.ask(&self.visitor, request).await?.map_err(Unmet::RefusedByRace);
+        }
         let request = match request {
             Request::Ping(echo) => {
                 // A link that has failed ends at its next use.
@@ -189,6 +221,7 @@ impl Member {
                 return Ok(());
             }
             Request::Name(name) => room::Request::Rename(name),
+            Request::NameTeam(_) => return Ok(()),
             Request::HandBomb(to) => room::Request::HandBomb(to),
             Request::HandOver(to) => room::Request::HandOver(to),
             Request::Remove(seat) => room::Request::Remove(seat),

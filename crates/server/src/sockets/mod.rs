@@ -4,6 +4,7 @@
 pub(crate) mod defuser;
 mod link;
 pub(crate) mod member;
+pub(crate) mod race;
 mod report;
 mod upgrade;
 

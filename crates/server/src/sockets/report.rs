@@ -2,17 +2,21 @@
 //! the bomb but [`Status`].
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use fusebook_engine::{CheckCode, ModuleId, Outcome, RuleSeed, Slot};
 use fusebook_game::daily::Day;
-use fusebook_game::room::{Choice, Code, PadField, Seat, SeatId, Settings};
+use fusebook_game::race::TeamId;
+use fusebook_game::room::{Choice, PadField, Seat, SeatId, Settings};
 use fusebook_game::round::Presence;
-use fusebook_game::{Mission, Room, Round, Time, TokenHash};
-use fusebook_pages::game::{self, SetupForm};
+use fusebook_game::{Mission, Race, Room, Round, Time, TokenHash};
+use fusebook_pages::game::{self, RaceView, SetupForm, Venue};
 use fusebook_pages::{Language, Site};
 use serde::{Deserialize, Serialize};
 
+use crate::config::Origin;
 use crate::error::AppError;
+use crate::games::Visitor;
 use crate::library::Library;
 
 /// An entry in a room's list of missions, in which the daily bomb is `daily`.
@@ -58,7 +62,9 @@ pub(super) enum Report {
         query: String,
         words: String,
     },
-    Invite {
+    /// The HTML that belongs in the element with this id.
+    Part {
+        id: &'static str,
         html: String,
     },
     /// To the Defuser alone: the address of the round's socket, from the site's root.
@@ -134,7 +140,7 @@ impl Status {
 enum Part {
     Defusing,
     Advising(Status),
-    Over(Outcome),
+    Over { outcome: Outcome, is_sealed: bool },
 }
 
 /// A finished round's debrief, with the link to its run file.
@@ -142,42 +148,66 @@ pub(super) fn debrief(site: Site, round: &Round, id: TokenHash) -> String {
     site.round_debrief(round, &format!("/runs/{id}"))
 }
 
+/// The link and QR code anew, if a proxy made the tab's page give the wrong ones.
+pub(super) fn corrected_invite(
+    site: Site,
+    venue: Venue,
+    visitor: &Visitor,
+    page: Option<&Origin>,
+) -> Option<Report> {
+    let reach = visitor.client.reach(page);
+    (reach != visitor.client.reach(None))
+        .then(|| Report::Part { id: "invitation", html: site.invite(venue, &reach) })
+}
+
+/// A room as one of its players sees it.
+pub(super) struct Seen {
+    pub(super) room: Arc<Room>,
+    /// Its latest round, if that is still kept.
+    pub(super) round: Option<Arc<Round>>,
+    /// Its race, and which team it is there.
+    pub(super) team: Option<(Arc<Race>, TeamId)>,
+}
+
 /// What one connection has been sent, so that it is sent only what is new.
 pub(super) struct LastSent {
     site: Site,
-    code: Code,
+    venue: Venue,
     seats: Option<Report>,
     evening: Option<Report>,
     pad: Option<Report>,
     mission: Option<(Choice, bool, Option<Day>)>,
     settings: Option<Settings>,
     round: Option<(u32, Part)>,
+    /// The heats that had started and ended, and the teams' names.
+    race: Option<(usize, usize, Vec<String>)>,
 }
 
 impl LastSent {
-    pub(super) fn new(site: Site, code: Code) -> Self {
+    pub(super) fn new(site: Site, venue: Venue) -> Self {
         Self {
             site,
-            code,
+            venue,
             seats: None,
             evening: None,
             pad: None,
             mission: None,
             settings: None,
             round: None,
+            race: None,
         }
     }
 
     pub(super) async fn news(
         &mut self,
         library: &Library,
-        room: &Room,
-        round: Option<&Round>,
+        seen: &Seen,
         you: SeatId,
         now: Time,
     ) -> Result<Vec<Report>, AppError> {
-        let mut news =
-            Vec::from_iter(if_new(&mut self.seats, seats(self.site.language, room, you)));
+        let Seen { room, team, .. } = seen;
+        let mut news = team.as_ref().map_or_else(Vec::new, |(race, team)| self.race(race, *team));
+        news.extend(if_new(&mut self.seats, seats(self.site.language, room, you)));
         let is_freeplay = room.mission().is_none() && room.daily().is_none();
         let chosen = (room.choice(), is_freeplay, room.daily().map(|daily| daily.day));
         if self.mission.replace(chosen) != Some(chosen) {
@@ -199,7 +229,7 @@ impl LastSent {
             let words = self.site.language.word(game::setup_in_words(setup)).text();
             news.push(Report::Setup { seed, check, query, words });
         }
-        news.extend(round.and_then(|round| self.round(room, round, you, now)));
+        news.extend(self.round(seen, you, now));
         match self.round {
             Some((round, Part::Advising(_))) => {
                 news.extend(if_new(
@@ -208,7 +238,7 @@ impl LastSent {
                 ));
             }
             Some((_, Part::Defusing)) => {}
-            _ if room.evening().played == 0 => {}
+            _ if room.evening().played == 0 || team.is_some() => {}
             _ => news.extend(if_new(
                 &mut self.evening,
                 Report::Evening { html: game::evening(self.site, room) },
@@ -217,10 +247,24 @@ impl LastSent {
         Ok(news)
     }
 
-    fn round(&mut self, room: &Room, round: &Round, you: SeatId, now: Time) -> Option<Report> {
+    /// Every change to a race wakes all its players, so this draws only for those that show.
+    fn race(&mut self, race: &Race, team: TeamId) -> Vec<Report> {
+        let names = race.teams().iter().map(|team| team.name.clone()).collect();
+        let shown = Some((race.heats().len(), race.finished().len(), names));
+        if self.race == shown {
+            return Vec::new();
+        }
+        self.race = shown;
+        let view = RaceView { site: self.site, code: self.venue.code(), race };
+        view.room_parts(team).map(|(id, html)| Report::Part { id, html }).into()
+    }
+
+    fn round(&mut self, seen: &Seen, you: SeatId, now: Time) -> Option<Report> {
+        let (room, round) = (&seen.room, seen.round.as_deref()?);
         let (latest, bomb) = (room.round()?, round.bomb());
+        let is_sealed = || seen.team.as_ref().is_some_and(|(race, _)| !race.reveals(latest.id));
         let part = match bomb.outcome() {
-            Some(outcome) => Part::Over(outcome),
+            Some(outcome) => Part::Over { outcome, is_sealed: is_sealed() },
             None if you == room.defuser() => Part::Defusing,
             None => Part::Advising(Status::of(round)),
         };
@@ -229,7 +273,7 @@ impl LastSent {
         }
         Some(match part {
             Part::Defusing => {
-                Report::Defuse { socket: format!("/room/{}/ws/{}", self.code, latest.number) }
+                Report::Defuse { socket: format!("{}/ws/{}", self.venue, latest.number) }
             }
             Part::Advising(status) => Report::Advise {
                 round: latest.number,
@@ -240,11 +284,15 @@ impl LastSent {
                 countdown: (-round.elapsed(now)).max(0),
                 status,
             },
-            Part::Over(outcome) => Report::Debrief {
+            Part::Over { outcome, is_sealed } => Report::Debrief {
                 round: latest.number,
                 outcome,
                 mission: round.mission().map(Pick::Mission).or(round.day().map(|_| Pick::Daily)),
-                html: debrief(self.site, round, latest.id),
+                html: if is_sealed {
+                    self.site.sealed_debrief(bomb)
+                } else {
+                    debrief(self.site, round, latest.id)
+                },
             },
         })
     }

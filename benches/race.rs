@@ -1,0 +1,147 @@
+//! Runs a race of 40 teams of six from one loopback address, under the default limits, on each
+//! database. It reports how long a heat takes to reach everybody and to end for everybody, and the
+//! delay of a move beside that in a race of one team. It needs PostgreSQL's programs.
+
+#[path = "../tests/outside/player.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod player;
+#[path = "../crates/store/tests/both/postgres.rs"]
+mod postgres;
+#[path = "../tests/outside/racer.rs"]
+mod racer;
+#[path = "../tests/outside/support.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod support;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use fusebook_game::limits::{HEAT_COUNTDOWN, TEAMS};
+use player::{PASSCODE, Seat, Socket};
+use racer::texts;
+use serde_json::json;
+use support::Server;
+
+const TEAM_SIZE: usize = 6;
+const HEATS: usize = 3;
+/// The moves that are timed in each heat. Each wheel comes full circle.
+const MOVES: usize = 6 * TEAMS;
+/// The pause between two of them, so that every Defuser of the full race moves once a second.
+const PACE: Duration = Duration::from_millis(25);
+
+struct Player {
+    seat: Seat,
+    room: Socket,
+    is_defuser: bool,
+}
+
+struct Race<'a> {
+    server: &'a Server,
+    seat: Seat,
+    organiser: Socket,
+    players: Vec<Player>,
+}
+
+impl<'a> Race<'a> {
+    fn gather(server: &'a Server, teams: usize) -> Self {
+        let seat = server.create_race(PASSCODE);
+        let waiting: Vec<_> =
+            (0..teams * TEAM_SIZE).map(|n| server.enter(&seat, &format!("Player {n}"))).collect();
+        let mut organiser = seat.watch(server);
+        organiser.ask(&json!({ "deal": TEAM_SIZE }));
+        let sit_down = |(seat, _page): (Seat, Socket)| {
+            let mut room = seat.connect(server);
+            let seats = room.await_any("seats");
+            Player { seat, room, is_defuser: seats["you"] == seats["defuser"] }
+        };
+        Self { server, seat, organiser, players: waiting.into_iter().map(sit_down).collect() }
+    }
+
+    /// As a browser does, so that the server keeps the connections.
+    fn ping(&mut self) {
+        for socket in self.players.iter_mut().map(|it| &mut it.room).chain([&mut self.organiser]) {
+            socket.send(&json!({ "ping": 0 }));
+            socket.heard.clear();
+        }
+    }
+
+    /// Starts a heat, and gives the Defusers' sockets once every screen has its bomb or its manual.
+    fn start(&mut self) -> Vec<Socket> {
+        self.organiser.send(&json!("start-heat"));
+        let mut bombs = Vec::new();
+        for Player { seat, room, is_defuser } in &mut self.players {
+            if *is_defuser {
+                bombs.push(seat.defuse(self.server, room));
+            } else {
+                room.await_any("advise");
+            }
+        }
+        for bomb in &mut bombs[1..] {
+            bomb.await_any("state");
+        }
+        bombs
+    }
+
+    /// Plays a heat. It gives the time to start it, each move's delay, and the time from the last
+    /// move until everybody has the debrief and the organiser has the standings.
+    fn heat(&mut self) -> (Duration, Vec<Duration>, Duration) {
+        self.ping();
+        let asked = Instant::now();
+        let mut bombs = self.start();
+        let (start, teams) = (asked.elapsed(), bombs.len());
+        let turns = bombs[0].study_passcode(&self.server.get("/api/manual/42").json());
+
+        let timed_move = |number: usize| {
+            sleep(PACE);
+            let sent = Instant::now();
+            bombs[number % teams].turn("first", 0);
+            sent.elapsed()
+        };
+        let delays = (0..MOVES).map(timed_move).collect();
+
+        self.ping();
+        for bomb in &mut bombs {
+            bomb.solve_passcode(&turns, 0);
+        }
+        let solved = Instant::now();
+        for Player { room, .. } in &mut self.players {
+            room.await_where("debrief", |it| it["html"].as_str().unwrap().contains("/runs/"));
+        }
+        self.organiser.await_part("scores", |html| texts(html, ".rank").len() == teams);
+        (start, delays, solved.elapsed())
+    }
+}
+
+/// The 99th percentile of a move's delay.
+fn measure(server: &Server, teams: usize) -> Duration {
+    let mut race = Race::gather(server, teams);
+    let (starts, delays, ends): (Vec<_>, Vec<_>, Vec<_>) =
+        (0..HEATS).map(|_| race.heat()).collect();
+    assert_eq!(server.race_board(&race.seat).len(), teams);
+    assert_eq!(server.metric("fusebook_database_errors_total"), 0);
+
+    let mut delays = delays.concat();
+    delays.sort_unstable();
+    let [median, p99] = [50, 99].map(|rank| delays[delays.len() * rank / 100]);
+    let [start, end] = [starts, ends].map(|times| times.into_iter().max().unwrap());
+    println!(
+        "{teams:>4} teams: a heat reaches all in {start:.0?} (its countdown is {HEAT_COUNTDOWN:?}) \
+         and ends for all in {end:.0?}; a move takes {median:.2?}, p99 {p99:.2?}"
+    );
+    p99
+}
+
+fn compare(name: &str, database: &str) {
+    println!("{name}");
+    let server = Server::with(&["--database", database], &[]);
+    let [alone, crowded] = [1, TEAMS].map(|teams| measure(&server, teams));
+    println!("  p99 ratio: {:.2} (at most 10)", crowded.div_duration_f64(alone));
+}
+
+fn main() {
+    #[cfg(unix)]
+    support::allow_many_connections();
+    let folder = tempfile::TempDir::new().unwrap();
+    compare("SQLite", folder.path().join("games.db").to_str().unwrap());
+    compare("PostgreSQL", &postgres::Postgres::start().url());
+}

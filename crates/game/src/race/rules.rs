@@ -1,0 +1,128 @@
+//! Who may do what in a race, and what time does to it.
+
+use super::{Command, Event, Heat, Player, PlayerId, Race, Refusal, Request, TeamId};
+use crate::change::require;
+use crate::limits::{HEATS, NAME, RACE_QUIET, ROOM_EVENTS, SEATS, TEAMS};
+use crate::room::clean;
+use crate::{Change, TokenHash};
+
+impl Change<'_, Race> {
+    pub(super) fn settle(&mut self) {
+        let is_spent = self.active + RACE_QUIET <= self.present.now || self.events >= ROOM_EVENTS;
+        if is_spent && !self.is_closed() {
+            self.record(Event::Closed);
+        }
+    }
+
+    pub(super) fn decide(&mut self, command: &Command) -> Result<(), Refusal> {
+        require(!self.is_closed(), Refusal::Gone)?;
+        match *command {
+            Command::By(token, ref request) => self.meet(token, request)?,
+            Command::Start { by, start, ref rounds, next_manual } => {
+                require(self.is_organiser(by), Refusal::NotOrganiser)?;
+                require(self.running().is_none(), Refusal::MidHeat)?;
+                require(self.heats.len() < HEATS, Refusal::TooManyHeats)?;
+                // A team may have lost its last player while its round was being stored.
+                let rounds: Vec<_> =
+                    rounds.iter().copied().filter(|&(team, _)| self.size(team) > 0).collect();
+                require(!rounds.is_empty(), Refusal::NoTeams)?;
+                self.record(Event::HeatStarted { start, rounds, next_manual });
+            }
+            Command::NoteEnd(round, progress, at) => {
+                if self.running().into_iter().flat_map(Heat::playing).any(|it| it.round == round) {
+                    self.record(Event::Finished(round, progress, at));
+                }
+            }
+            Command::NotePosted(heats) => {
+                if self.posted < heats && heats <= self.finished().len() {
+                    self.record(Event::Posted(heats));
+                }
+            }
+            Command::NoteExpiry(team, earlier) => {
+                if self.team(team).is_some_and(|team| team.expired_rooms == earlier) {
+                    self.record(Event::RoomExpired(team));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn meet(&mut self, by: TokenHash, request: &Request) -> Result<(), Refusal> {
+        let as_organiser = require(self.is_organiser(by), Refusal::NotOrganiser);
+        match *request {
+            Request::Name(ref typed) => self.name(by, typed)?,
+            Request::Form(ref typed) => {
+                let player = self.free_to_move(by)?;
+                let team = self.form(typed)?;
+                self.place(player, Some(team))?;
+            }
+            Request::Join(team) => self.place(self.free_to_move(by)?, team)?,
+            Request::NameTeam(team, ref typed) => {
+                if self.team_of(by).is_none_or(|own| own.id != team) {
+                    as_organiser?;
+                }
+                self.rename_team(team, typed)?;
+            }
+            Request::Deal(size) => {
+                as_organiser?;
+                self.deal(size)?;
+            }
+            Request::Move(player, team) => {
+                as_organiser?;
+                self.place(player, team)?;
+            }
+            Request::Remove(player) => {
+                as_organiser?;
+                self.place(player, None)?;
+                self.record(Event::Removed(player));
+            }
+            Request::EndHeat(number) => {
+                as_organiser?;
+                if number == self.heats.len()
+                    && self.running().is_some_and(|it| !it.is_called_off())
+                {
+                    self.record(Event::HeatCalledOff);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, token: TokenHash, typed: &str) -> Result<(), Refusal> {
+        require(!self.is_organiser(token), Refusal::IsOrganiser)?;
+        if self.player_of(token).is_none() {
+            require(self.players.len() < TEAMS * SEATS, Refusal::Full)?;
+            self.record(Event::Joined(token));
+        }
+        let name = clean(typed, NAME);
+        if let Some(&Player { id, .. }) = self.player_of(token).filter(|it| it.name != name) {
+            self.record(Event::Renamed(id, name));
+        }
+        Ok(())
+    }
+
+    /// During a heat nobody may leave a team, or they could carry its answers to another.
+    fn free_to_move(&self, token: TokenHash) -> Result<PlayerId, Refusal> {
+        let player = self.player_of(token).ok_or(Refusal::Gone)?;
+        require(player.team.is_none() || self.running().is_none(), Refusal::MidHeat)?;
+        Ok(player.id)
+    }
+
+    /// Moves a player. A team that this leaves empty stays only if it has a place in the standings.
+    pub(super) fn place(&mut self, id: PlayerId, to: Option<TeamId>) -> Result<(), Refusal> {
+        let from = self.players.iter().find(|player| player.id == id).ok_or(Refusal::Gone)?.team;
+        if from == to {
+            return Ok(());
+        }
+        if let Some(team) = to {
+            require(self.team(team).is_some(), Refusal::Gone)?;
+            require(self.size(team) < SEATS, Refusal::TeamFull)?;
+        }
+        self.record(Event::Moved(id, to));
+        let has_raced = |team| self.heats.iter().any(|heat| heat.entry(team).is_some());
+        if let Some(team) = from.filter(|&team| self.size(team) == 0 && !has_raced(team)) {
+            self.record(Event::Disbanded(team));
+        }
+        Ok(())
+    }
+}

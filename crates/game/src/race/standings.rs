@@ -1,0 +1,64 @@
+//! The order of the teams over all finished heats.
+
+use std::cmp::Reverse;
+
+use super::{Race, Team};
+use crate::{Time, board};
+
+/// What a team has achieved in the heats that are over.
+#[derive(Debug, Clone)]
+pub struct Standing<'a> {
+    /// Its place, from 1. Teams that nothing tells apart share one.
+    pub rank: usize,
+    /// The team.
+    pub team: &'a Team,
+    /// The bombs that it defused.
+    pub defused: usize,
+    /// The seconds that were left on those bombs.
+    pub seconds_left: u32,
+    /// The strikes on those bombs.
+    pub strikes: usize,
+    /// The modules that it solved on any bomb.
+    pub solved: usize,
+    /// When it last defused one.
+    latest: Time,
+}
+
+impl Standing<'_> {
+    /// Most defusals first, and then a board's order of their totals. Solved modules tell apart
+    /// the teams that have defused nothing.
+    fn order(&self) -> impl Ord + use<> {
+        let score = board::score(self.seconds_left.into(), self.strikes.try_into().unwrap_or(0));
+        (Reverse(self.defused), score, self.latest, Reverse(self.solved))
+    }
+}
+
+impl Race {
+    /// The teams that have finished a heat, best first.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let mut standings: Vec<_> = self.teams.iter().filter_map(|it| self.standing(it)).collect();
+        standings.sort_by_key(Standing::order);
+        let mut rank = 1;
+        for equals in standings.chunk_by_mut(|a, b| a.order() == b.order()) {
+            for standing in &mut *equals {
+                standing.rank = rank;
+            }
+            rank += equals.len();
+        }
+        standings
+    }
+
+    fn standing<'a>(&self, team: &'a Team) -> Option<Standing<'a>> {
+        let ends: Vec<_> = self.finished().iter().filter_map(|it| it.entry(team.id)?.end).collect();
+        let defusals = || ends.iter().filter(|(progress, _)| progress.is_defused());
+        (!ends.is_empty()).then(|| Standing {
+            rank: 0,
+            team,
+            defused: defusals().count(),
+            seconds_left: defusals().map(|(progress, _)| progress.seconds_left).sum(),
+            strikes: defusals().map(|(progress, _)| progress.strikes).sum(),
+            solved: ends.iter().map(|(progress, _)| progress.solved).sum(),
+            latest: defusals().map(|&(_, at)| at).max().unwrap_or_default(),
+        })
+    }
+}

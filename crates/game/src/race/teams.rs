@@ -1,0 +1,103 @@
+//! Forming teams, naming them, and dealing players into them.
+
+use super::{Event, Race, Refusal, TeamId};
+use crate::Change;
+use crate::change::require;
+use crate::limits::{NAME, SEATS, TEAMS};
+use crate::room::clean;
+
+/// Names for teams that have not chosen one. A star's name needs no translation.
+const STARS: [&str; TEAMS] = [
+    "Vega",
+    "Sirius",
+    "Rigel",
+    "Altair",
+    "Polaris",
+    "Capella",
+    "Deneb",
+    "Antares",
+    "Mizar",
+    "Spica",
+    "Castor",
+    "Pollux",
+    "Electra",
+    "Regulus",
+    "Bellatrix",
+    "Procyon",
+    "Algol",
+    "Atlas",
+    "Canopus",
+    "Maia",
+    "Hadar",
+    "Merak",
+    "Nunki",
+    "Sabik",
+    "Alcor",
+    "Hamal",
+    "Kochab",
+    "Mimosa",
+    "Naos",
+    "Izar",
+    "Sadr",
+    "Thuban",
+    "Zaniah",
+    "Enif",
+    "Dubhe",
+    "Gienah",
+    "Wezen",
+    "Avior",
+    "Tarazed",
+    "Lesath",
+];
+
+impl Change<'_, Race> {
+    pub(super) fn form(&mut self, typed: &str) -> Result<TeamId, Refusal> {
+        require(self.teams.len() < TEAMS, Refusal::TooManyTeams)?;
+        self.record(Event::Formed(self.free_name(typed, None)?));
+        Ok(self.formed)
+    }
+
+    pub(super) fn rename_team(&mut self, id: TeamId, typed: &str) -> Result<(), Refusal> {
+        let name = self.free_name(typed, Some(id))?;
+        if self.team(id).ok_or(Refusal::Gone)?.name != name {
+            self.record(Event::TeamRenamed(id, name));
+        }
+        Ok(())
+    }
+
+    /// Forms as many teams as the players without one need beyond the places that are free, but
+    /// none for a single player. Then each of them goes to the team that is smallest.
+    pub(super) fn deal(&mut self, size: usize) -> Result<(), Refusal> {
+        let size = size.clamp(2, SEATS);
+        // Tokens are random, so this shuffles them.
+        let mut waiting: Vec<_> = self.members(None).map(|it| (it.token, it.id)).collect();
+        waiting.sort_unstable();
+        let free: usize = self.teams.iter().map(|it| size.saturating_sub(self.size(it.id))).sum();
+        let unplaced = waiting.len().saturating_sub(free);
+        for _ in 0..unplaced.div_ceil(size).min(unplaced / 2).min(TEAMS - self.teams.len()) {
+            self.form("")?;
+        }
+        for (_, player) in waiting {
+            let smallest = self.teams.iter().map(|team| (self.size(team.id), team.id)).min();
+            let team = match smallest {
+                Some((players, team)) if players < SEATS => team,
+                _ => self.form("")?,
+            };
+            self.place(player, Some(team))?;
+        }
+        Ok(())
+    }
+
+    /// The typed name, or a star's if there is none, unless a team other than `own` has it.
+    fn free_name(&self, typed: &str, own: Option<TeamId>) -> Result<String, Refusal> {
+        let is_free = |name: &String| {
+            let mut others = self.teams.iter().filter(|team| Some(team.id) != own);
+            others.all(|team| team.name.to_lowercase() != name.to_lowercase())
+        };
+        let name = match clean(typed, NAME) {
+            name if name.is_empty() => STARS.into_iter().map(String::from).find(is_free),
+            name => Some(name).filter(is_free),
+        };
+        name.ok_or(Refusal::NameTaken)
+    }
+}

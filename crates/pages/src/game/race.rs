@@ -1,0 +1,239 @@
+//! A race's pages, and the parts of them that its sockets keep up to date.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use askama::Template;
+use fusebook_engine::Bomb;
+use fusebook_game::board::Board;
+use fusebook_game::limits::{HEATS, NAME as MAX_NAME, SEATS, TEAMS};
+use fusebook_game::race::{Player, Refusal, TeamId};
+use fusebook_game::room::Code;
+use fusebook_game::{Mission, Race, Round, Time, TokenHash};
+
+use super::room::unnamed;
+use super::tiles::Tiles;
+use super::{ManualCard, Reach, SetupForm, Venue, headline, setup_in_words, summary};
+use crate::{Phrase, Site, page_at, render, say};
+
+/// The id of an element of a page, and the HTML that belongs in it.
+pub type Part = (&'static str, String);
+
+/// A race as it is shown.
+#[derive(Debug, Clone, Copy)]
+pub struct RaceView<'a> {
+    /// The viewer's site.
+    pub site: Site,
+    /// The race's code.
+    pub code: Code,
+    /// The race.
+    pub race: &'a Race,
+}
+
+#[derive(Template)]
+#[template(path = "race/new.html")]
+struct NewRace<'a> {
+    site: Site,
+    form: &'a SetupForm,
+    card: &'a ManualCard,
+    is_set_up: bool,
+}
+
+#[derive(Template)]
+#[template(path = "race/page.html")]
+struct RacePage<'a> {
+    site: Site,
+    venue: Venue,
+    race: &'a Race,
+    key: TokenHash,
+    reach: &'a Reach,
+    is_organiser: bool,
+    is_projector: bool,
+}
+
+#[derive(Template)]
+#[template(path = "race/controls.html")]
+struct Controls<'a> {
+    site: Site,
+    race: &'a Race,
+}
+
+#[derive(Template)]
+#[template(path = "race/you.html")]
+struct You<'a> {
+    site: Site,
+    player: Option<&'a Player>,
+    was_removed: bool,
+}
+
+#[derive(Template)]
+#[template(path = "race/teams.html")]
+struct Teams<'a> {
+    site: Site,
+    race: &'a Race,
+    is_organiser: bool,
+    is_player: bool,
+}
+
+#[derive(Template)]
+#[template(path = "race/destinations.html")]
+struct Destinations<'a> {
+    site: Site,
+    race: &'a Race,
+}
+
+#[derive(Template)]
+#[template(path = "race/sealed.html")]
+struct Sealed<'a> {
+    site: Site,
+    bomb: &'a Bomb,
+}
+
+impl RacePage<'_> {
+    fn board(&self) -> String {
+        format!("/boards/{}", Board::Race(self.venue.code()))
+    }
+}
+
+page_at!(NewRace<'_>, |_page| "/race".into());
+page_at!(RacePage<'_>, |page| page.venue.to_string());
+
+impl RaceView<'_> {
+    /// The race's own page. Its script fills in the [parts](Self::parts), and sends `key` with its
+    /// socket.
+    pub fn page(
+        self,
+        viewer: TokenHash,
+        key: TokenHash,
+        reach: &Reach,
+        is_projector: bool,
+    ) -> String {
+        let Self { site, code, race } = self;
+        let is_organiser = race.is_organiser(viewer);
+        render(&RacePage {
+            site,
+            venue: Venue::Race(code),
+            race,
+            key,
+            reach,
+            is_organiser,
+            is_projector,
+        })
+    }
+
+    /// All that changes on that page, given the rounds that are under way.
+    pub fn parts(
+        self,
+        viewer: TokenHash,
+        is_projector: bool,
+        rounds: &BTreeMap<TeamId, Arc<Round>>,
+        now: Time,
+    ) -> Vec<Part> {
+        let Self { site, race, .. } = self;
+        let (is_organiser, player) = (race.is_organiser(viewer), race.player_of(viewer));
+        let tiles = match race.running() {
+            Some(heat) => Tiles::heat(self, heat, rounds, now),
+            None if is_projector && race.heats().is_empty() => Tiles::teams(self),
+            None => Tiles::standings(self, None),
+        };
+        let mut parts = vec![
+            ("race-state", site.word(self.state(now)).to_string()),
+            ("scores", render(&tiles)),
+        ];
+        if is_organiser {
+            parts.push(("controls", render(&Controls { site, race })));
+        }
+        if !is_projector {
+            parts.push((
+                "teams",
+                render(&Teams { site, race, is_organiser, is_player: player.is_some() }),
+            ));
+            parts.push(if is_organiser {
+                ("destinations", render(&Destinations { site, race }))
+            } else {
+                ("you", render(&You { site, player, was_removed: race.has_removed(viewer) }))
+            });
+        }
+        parts
+    }
+
+    /// What a team's room shows of its race. It changes only with a heat's start or end, or with
+    /// the teams' names.
+    pub fn room_parts(self, team: TeamId) -> [Part; 3] {
+        let Self { site, race, .. } = self;
+        let (heat, standings) = (race.heats().len(), race.standings());
+        let state = match (race.running(), standings.iter().find(|it| it.team.id == team)) {
+            (Some(it), _) if it.entry(team).is_some() => {
+                say("race-team-playing").with("heat", heat)
+            }
+            (Some(_), _) => say("race-team-late").with("heat", heat),
+            (None, Some(own)) => say("race-team-ranked")
+                .with("rank", own.rank)
+                .with("teams", standings.len())
+                .with("heat", heat + 1),
+            (None, None) => say("race-team-waits").with("heat", heat + 1),
+        };
+        [
+            ("team-name", site.word(race.team(team).map_or("", |team| &team.name)).to_string()),
+            ("race-state", site.word(state).to_string()),
+            ("scores", render(&Tiles::standings(self, Some(team)))),
+        ]
+    }
+
+    fn state(self, now: Time) -> Phrase {
+        let Self { race, .. } = self;
+        let heat = race.heats().len();
+        match race.running() {
+            Some(running) if now < running.start => {
+                let seconds = running.start.since(now).as_secs() + 1;
+                say("race-countdown").with("heat", heat).with("seconds", seconds)
+            }
+            Some(running) => {
+                say("race-playing").with("heat", heat).with("playing", running.playing().count())
+            }
+            None if heat > 0 => say("race-heat-over").with("heat", heat),
+            None => {
+                let joined = say("race-gathering").with("players", race.players().len());
+                match race.members(None).count() {
+                    0 => joined,
+                    alone => {
+                        say("race-gathering-some-alone").with("joined", joined).with("alone", alone)
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Site {
+    /// The form that creates a race, with its set-up unfolded if that has been touched.
+    pub fn new_race(self, form: &SetupForm, card: &ManualCard, is_set_up: bool) -> String {
+        render(&NewRace { site: self, form, card, is_set_up })
+    }
+
+    /// What stands in for a round's debrief until its heat is over.
+    pub fn sealed_debrief(self, bomb: &Bomb) -> String {
+        render(&Sealed { site: self, bomb })
+    }
+}
+
+/// Tells somebody why the race did not do as they asked.
+pub fn race_refusal(refusal: Refusal) -> Phrase {
+    match refusal {
+        Refusal::Gone => say("race-refused-gone"),
+        Refusal::NotOrganiser => say("race-refused-not-organiser"),
+        Refusal::IsOrganiser => say("race-refused-is-organiser"),
+        Refusal::MidHeat => say("race-refused-mid-heat"),
+        Refusal::NoTeams => say("race-refused-no-teams"),
+        Refusal::Full => say("race-refused-full"),
+        Refusal::TeamFull => say("race-refused-team-full"),
+        Refusal::TooManyTeams => say("race-refused-too-many-teams").with("teams", TEAMS),
+        Refusal::TooManyHeats => say("race-refused-too-many-heats").with("heats", HEATS),
+        Refusal::NameTaken => say("race-refused-name-taken"),
+    }
+}
+
+/// What to call a player.
+pub(super) fn label(site: &Site, player: &Player) -> String {
+    if player.name.is_empty() { unnamed(site.language, player.id) } else { player.name.clone() }
+}

@@ -1,0 +1,139 @@
+//! A race's scoreboard: a tile for each team, before the first heat, during one, or after it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use askama::Template;
+use fusebook_engine::{Outcome, Setup};
+use fusebook_game::race::{Entry, Heat, Progress, Standing, Team, TeamId};
+use fusebook_game::round::Presence;
+use fusebook_game::{Round, Time};
+
+use super::race::{RaceView, label};
+use crate::language::{Language, Phrase, list, say};
+
+/// The most tiles that a projector shows one above the other.
+const ROWS: usize = 10;
+
+#[derive(Template)]
+#[template(path = "race/tiles.html")]
+pub(super) struct Tiles<'a> {
+    language: Language,
+    /// For the style sheet.
+    kind: &'static str,
+    title: Phrase,
+    tiles: Vec<Tile<'a>>,
+}
+
+struct Tile<'a> {
+    team: &'a Team,
+    /// For the style sheet.
+    state: &'static str,
+    rank: Option<usize>,
+    /// What is read from the back of the room.
+    figure: String,
+    details: Vec<Phrase>,
+    /// In a heat, how far the team has got, and on what bomb.
+    progress: Option<(Progress, &'a Setup)>,
+}
+
+impl<'a> Tiles<'a> {
+    pub(super) fn teams(RaceView { site, race, .. }: RaceView<'a>) -> Self {
+        let tile = |team: &'a Team| {
+            let names: Vec<_> = race.members(Some(team.id)).map(|it| label(&site, it)).collect();
+            let (figure, details) =
+                (names.len().to_string(), vec![list(names.iter().map(String::as_str))]);
+            Tile { team, state: "", rank: None, figure, details, progress: None }
+        };
+        Self {
+            language: site.language,
+            kind: "teams",
+            title: say("race-teams"),
+            tiles: race.teams().iter().map(tile).collect(),
+        }
+    }
+
+    /// The tiles keep their places, so that a team finds its own at a glance.
+    pub(super) fn heat(
+        RaceView { site, race, .. }: RaceView<'a>,
+        heat: &Heat,
+        rounds: &BTreeMap<TeamId, Arc<Round>>,
+        now: Time,
+    ) -> Self {
+        let setup = &race.plan().setup;
+        let tile = |entry: &Entry| {
+            let round = rounds.get(&entry.team);
+            let live = || round.map(|round| Progress::of(round, now));
+            let progress @ Progress { outcome, seconds_left, solved, .. } =
+                entry.end.map(|(progress, _)| progress).or_else(live)?;
+            let is_away =
+                round.is_some_and(|it| it.presence() != Presence::Here) && heat.start < now;
+            let (state, news) = match outcome {
+                Some(Outcome::Defused) => ("won", Some(say("defused"))),
+                Some(Outcome::OutOfTime | Outcome::StruckOut) => {
+                    ("lost", Some(say("race-exploded")))
+                }
+                Some(Outcome::Abandoned) => ("lost", Some(say("abandoned"))),
+                None if is_away => ("away", Some(say("race-no-defuser"))),
+                None => ("playing", None),
+            };
+            let solved = say("status-solved").with("solved", solved).with("modules", setup.modules);
+            Some(Tile {
+                team: race.team(entry.team)?,
+                state,
+                rank: None,
+                figure: clock(seconds_left),
+                details: news.into_iter().chain([solved]).collect(),
+                progress: Some((progress, setup)),
+            })
+        };
+        let title = say("race-heat").with("heat", race.heats().len());
+        Self {
+            language: site.language,
+            kind: "heat",
+            title,
+            tiles: heat.entries().iter().filter_map(tile).collect(),
+        }
+    }
+
+    pub(super) fn standings(
+        RaceView { site, race, .. }: RaceView<'a>,
+        own: Option<TeamId>,
+    ) -> Self {
+        let heats = race.finished().len();
+        let tile = |Standing { rank, team, defused, seconds_left, strikes, solved, .. }| {
+            let (figure, detail) = match defused {
+                0 => ("–".to_owned(), say("count-modules").with("count", solved)),
+                _ => (clock(seconds_left), say("count-strikes").with("count", strikes)),
+            };
+            Tile {
+                team,
+                state: if own == Some(team.id) { "own" } else { "" },
+                rank: Some(rank),
+                figure,
+                details: vec![
+                    say("race-defusals").with("count", defused).with("heats", heats),
+                    detail,
+                ],
+                progress: None,
+            }
+        };
+        let title = say("race-standings").with("heat", heats);
+        Self {
+            language: site.language,
+            kind: "standings",
+            title,
+            tiles: race.standings().into_iter().map(tile).collect(),
+        }
+    }
+
+    /// The height of a projector's columns, which are as few and as even as can be.
+    fn rows(&self) -> usize {
+        self.tiles.len().div_ceil(self.tiles.len().div_ceil(ROWS))
+    }
+}
+
+/// Seconds as a timer shows them. A total may run to hours.
+fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,90 @@
+//! The WebSocket of a race's own page: for its organiser, its projector, and whoever has no team.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use fusebook_game::race;
+use fusebook_game::room::Code;
+use fusebook_pages::Site;
+use fusebook_pages::game::{RaceView, Venue, race_refusal};
+use serde::Deserialize;
+
+use super::link::{End, Farewell, Link};
+use super::report::{Report, corrected_invite};
+use crate::config::Origin;
+use crate::error::AppError;
+use crate::games::{Games, Visitor};
+
+/// The least pause between two drawings of a page, however many teams move or players join. In a
+/// heat it is also the most, since the server draws the timers.
+const PACE: Duration = Duration::from_millis(250);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Request {
+    StartHeat,
+    Ping(serde_json::Number),
+    #[serde(untagged)]
+    Race(race::Request),
+}
+
+/// Somebody's tab on a race's page.
+pub(crate) struct Viewer {
+    pub(crate) site: Site,
+    pub(crate) games: Arc<Games>,
+    pub(crate) visitor: Visitor,
+    /// Where the tab's page is.
+    pub(crate) page: Option<Origin>,
+    pub(crate) code: Code,
+    pub(crate) is_projector: bool,
+}
+
+impl Viewer {
+    /// Keeps the page up to date until the race or the link ends, or the viewer has a team. Their
+    /// page then loads again, as their team's room.
+    pub(crate) async fn watch(&self, link: &mut Link) -> Result<Infallible, End> {
+        let Self { site, ref games, ref visitor, code, is_projector, .. } = *self;
+        let mut watched = games.find_race(code, visitor).await?.ok_or(Farewell::Gone)?;
+        if let Some(invite) = corrected_invite(site, Venue::Race(code), visitor, self.page.as_ref())
+        {
+            link.send(&invite).await?;
+        }
+        let (viewer, mut last_sent) = (visitor.seat.hashed(), BTreeMap::new());
+        loop {
+            let (race, rounds) = watched.current(None).await?;
+            if race.is_closed() || race.team_of(viewer).is_some() && !is_projector {
+                return Err(Farewell::Gone.into());
+            }
+            let (now, view) = (games.store.clock().now(), RaceView { site, code, race: &race });
+            for (id, html) in view.parts(viewer, is_projector, &rounds, now) {
+                if last_sent.insert(id, html.clone()).as_ref() != Some(&html) {
+                    link.send(&Report::Part { id, html }).await?;
+                }
+            }
+            let news = async {
+                tokio::time::sleep(PACE).await;
+                if race.running().is_none() {
+                    watched.wait().await;
+                }
+            };
+            let result = match link.receive(news).await? {
+                None => continue,
+                Some(Request::Ping(echo)) => {
+                    link.send(&Report::Pong { echo }).await?;
+                    continue;
+                }
+                Some(Request::StartHeat) => Box::pin(watched.start_heat(visitor)).await,
+                Some(Request::Race(request)) => Box::pin(watched.ask(visitor, request)).await,
+            };
+            let message = match result {
+                Ok(Ok(())) => continue,
+                Ok(Err(refusal)) => race_refusal(refusal),
+                Err(AppError::Unavailable) => return Err(End::Unavailable),
+                Err(error) => error.explain().1.message,
+            };
+            link.send(&Report::Refused { message: site.language.word(message).text() }).await?;
+        }
+    }
+}

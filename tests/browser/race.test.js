@@ -1,0 +1,204 @@
+// A race, in browsers that share nothing.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { rightWire } from "./bomb/expert.js";
+import { SMALL_PHONE } from "./bomb/screen.js";
+import { Bomb } from "./bomb/table.js";
+import { everyone, manualOf, press, seat, shows } from "./room/players.js";
+import { assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
+import { TEST_SERVER, skip } from "./time.js";
+
+const folder = mkdtempSync(join(tmpdir(), "fusebook-"));
+const site = useSite({ env: { FUSEBOOK_DATABASE: join(folder, "games.db") } });
+const skipping = useSite(TEST_SERVER);
+after(() => rmSync(folder, { recursive: true }));
+
+const tile = (page, team) => page.locator(".tiles li", { hasText: team });
+const runFile = (page) => page.getByRole("link", { name: "Save the run file" });
+const isInTeam = (page, team) => page.getByRole("heading", { level: 1, name: team }).waitFor();
+
+async function enter(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join the race");
+  await shows(page, `You are in, ${name}.`);
+  return page;
+}
+
+async function formTeam(page, name) {
+  await page.getByLabel("Name of a new team").fill(name);
+  await press(page, "Form a team");
+  await isInTeam(page, name);
+}
+
+async function createRace(t, site) {
+  const organiser = await site.open(t, "/");
+  await organiser.getByRole("link", { name: "Run a race" }).click();
+  await press(organiser, "Create the race");
+  await organiser.waitForURL(/\/race\/\w{5}$/);
+  return organiser;
+}
+
+/** Cuts the right wire of a lone Wires on manual 42 or else a wrong one, and gives what the bomb showed. */
+async function cut(defuser, isRight) {
+  const bomb = new Bomb(site, defuser);
+  await bomb.is("live");
+  const { modules } = await (await fetch(`${site.url}/api/manual/42`)).json();
+  const [face, edgework] = [await bomb.face("wires"), await bomb.edgework()];
+  const [wires, right] = [await face.labels(), await rightWire(face, modules.wires, edgework)];
+  await defuser.mouse.click(...(await face.aim(isRight ? right : (right + 1) % wires.length)));
+  await shows(defuser, isRight ? "Bomb defused" : "Exploded: too many strikes");
+  return { wires, edgework };
+}
+
+test("three teams race two heats across a server restart", async (t) => {
+  const organiser = await site.open(t, "/race?seed=42&modules=1&strikes=1&minutes=60&pool=wires");
+  await press(organiser, "Create the race with this set-up");
+  await organiser.waitForURL(/\/race\/\w{5}$/);
+  const address = organiser.url();
+  const projector = await site.open(t, `${address}?projector`);
+
+  // Two players are dealt into Vega. The Reds form a team, one of them by way of the home page.
+  const dealt = [await enter(await site.open(t, address), "Cy"), await enter(await site.open(t, address), "Di")];
+  await press(organiser, "Deal them into teams");
+  await everyone(dealt, (page) => shows(page, /You are (the Defuser|an Expert)/));
+  const vega = (await dealt[0].getByText("You are the Defuser").isVisible()) ? dealt[0] : dealt[1];
+  const [ada, ed] = [await site.open(t, address), await site.open(t, address)];
+  await formTeam(await enter(ada, "Ada"), "<i>Reds</i>");
+  await formTeam(await enter(ed, "Ed"), "Blues");
+  const kim = await site.open(t, "/", SMALL_PHONE);
+  await kim.getByLabel("Room code").fill(address.slice(-5).toLowerCase());
+  await press(kim, "Join");
+  await enter(kim, "Kim");
+  await assertAccessible(kim);
+  await assertAccessible(organiser);
+  await press(kim, "Join <i>Reds</i>");
+  await seat(kim, "Ada").waitFor();
+  const players = [ada, kim, ed, ...dealt];
+
+  await press(organiser, "Start heat 1");
+  await manualOf(kim).getByText("42").waitFor();
+  const bomb = await cut(ed, false);
+  await tile(projector, "Blues").getByRole("img", { name: "Strikes 1/1" }).waitFor();
+  await shows(ed, "keep it to yourselves");
+
+  await site.stop("SIGKILL");
+  await everyone([organiser, projector, ada], (page) => shows(page, /The server .*restarting/));
+  await site.start();
+  await organiser.reload();
+  await organiser.getByRole("button", { name: "End heat 1" }).waitFor();
+  assert.deepEqual(await cut(ada, true), bomb);
+  await tile(projector, "Reds").getByText("Solved 1/1").waitFor();
+  await shows(kim, "Bomb defused");
+  for (const page of players) assert.equal(await page.locator(".lesson, [href*='/runs/']").count(), 0);
+  await assertAccessible(projector);
+  // The Reds must have a second more left, however quickly the test goes on.
+  await vega.waitForTimeout(3000);
+  assert.deepEqual(await cut(vega, true), bomb);
+  await everyone(players, (page) => runFile(page).waitFor());
+  await ed.locator(".lesson").first().waitFor();
+  await shows(projector, "Standings after heat 1");
+  assert.deepEqual(await projector.locator(".tiles .name").allTextContents(), ["<i>Reds</i>", "Vega", "Blues"]);
+
+  // In the second heat Vega alone wins, and the organiser does not wait for the Blues.
+  await press(organiser, "Start heat 2");
+  assert.notDeepEqual(await cut(ada, false), bomb);
+  await cut(vega, true);
+  await tile(organiser, "Vega").getByText("Defused").waitFor();
+  organiser.once("dialog", (dialog) => dialog.accept());
+  await press(organiser, "End heat 2");
+  await shows(ed, "Round abandoned");
+  await everyone([projector, kim], (page) => shows(page, "Standings after heat 2"));
+  assert.deepEqual(await projector.locator(".tiles .name").allTextContents(), ["Vega", "<i>Reds</i>", "Blues"]);
+  await shows(kim, "Your team is in place 2 of 3.");
+  await assertNoSidewaysScroll(kim);
+  await assertAccessible(kim);
+
+  const { rows } = await (await fetch(address.replace("/race/", "/api/boards/race-"))).json();
+  assert.deepEqual(rows.map(({ team }) => team).sort(), ["<i>Reds</i>", "Vega"]);
+});
+
+test("the organiser renames a team, and moves and removes a player, whose typing survives others joining", async (t) => {
+  const organiser = await createRace(t, skipping);
+  const [ada, kim] = [await skipping.open(t, organiser.url()), await skipping.open(t, organiser.url(), SMALL_PHONE)];
+  await kim.getByLabel("Your name").pressSequentially("K");
+  await formTeam(await enter(ada, "Ada"), "Rude");
+  await shows(kim, "Rude");
+  await kim.keyboard.type("im\n");
+  await shows(kim, "You are in, Kim.");
+
+  await press(organiser, "Rename Rude");
+  await organiser.getByLabel("Team name").fill("Polite");
+  await organiser.keyboard.press("Enter");
+  await isInTeam(ada, "Polite");
+  await press(organiser, "Kim");
+  await organiser.getByRole("combobox", { name: "Team", exact: true }).selectOption("Polite");
+  await press(organiser, "Move");
+  await isInTeam(kim, "Polite");
+  await press(organiser, "Kim");
+  await press(organiser, "Remove from the race");
+  await shows(kim, "The organiser has removed you from this race.");
+  await seat(ada, "Kim").waitFor({ state: "detached" });
+  await press(ada, "Leave the team");
+  await shows(ada, "You are in, Ada.");
+});
+
+test("a race outlasts its teams' rooms over lunch, and a heat ends without its organiser or its last team", async (t) => {
+  const organiser = await createRace(t, skipping);
+  const address = organiser.url();
+  const [ada, kim] = [await skipping.open(t, address), await skipping.open(t, address)];
+  await formTeam(await enter(ada, "Ada"), "Reds");
+  await formTeam(await enter(kim, "Kim"), "Blues");
+  await everyone([ada, kim], (page) => page.goto("about:blank"));
+  await skip(skipping, 2 * 3_600_000);
+  await ada.goto(address);
+  await seat(ada, "Ada").waitFor();
+
+  await press(organiser, "Start heat 1");
+  await organiser.getByRole("button", { name: "End heat 1" }).waitFor();
+  await organiser.close();
+  await skip(skipping, 14 * 60_000);
+  await runFile(ada).waitFor();
+  await tile(ada, "Blues").waitFor();
+
+  await skip(skipping, 25 * 3_600_000);
+  await shows(ada, "That race is over");
+});
+
+test("a projector shows all of 40 teams with long names, and never scrolls", async (t) => {
+  const organiser = await createRace(t, skipping);
+  const address = organiser.url();
+  // In a browser that has no seat's cookie, each socket is a new player.
+  const crowd = await skipping.open(t, "/");
+  await crowd.evaluate(async (address) => {
+    for (let team = 1; team <= 40; team += 1) {
+      const socket = new WebSocket(`${address.replace("http", "ws")}/live`);
+      const requests = [{ name: "Wilhelmina" }, { form: `The Mighty Wombats No ${team}` }];
+      socket.onopen = () => requests.forEach((request) => socket.send(JSON.stringify(request)));
+      await new Promise((resolve) => (socket.onclose = resolve));
+    }
+  }, address);
+  await organiser.goto(`${address}?projector`);
+  const assertAllShown = async (kind) => {
+    await organiser.locator(`[data-kind=${kind}] li`).nth(39).waitFor();
+    for (const [width, height] of [[1920, 1080], [1280, 720], [1024, 768]]) {
+      await organiser.setViewportSize({ width, height });
+      const hidden = await organiser.locator(".tiles :is(.name, .figure)").evaluateAll((parts) =>
+        parts.filter((part) => {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) !== part;
+        }).length,
+      );
+      assert.deepEqual([hidden, await organiser.evaluate(() => document.documentElement.scrollHeight)], [0, height]);
+    }
+  };
+  await assertAllShown("teams");
+  await press(organiser, "Start heat 1");
+  await assertAllShown("heat");
+  await skip(skipping, 14 * 60_000);
+  await assertAllShown("standings");
+});

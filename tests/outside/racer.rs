@@ -1,0 +1,94 @@
+//! What the browsers in a race do.
+
+use scraper::{Html, Selector};
+use serde_json::{Value, json};
+
+use crate::player::{Seat, Socket};
+use crate::support::Server;
+
+const WHEELS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+
+/// The text of each element of some HTML that matches a CSS selector.
+pub(crate) fn texts(html: &Value, selector: &str) -> Vec<String> {
+    let (html, selector) =
+        (Html::parse_fragment(html.as_str().unwrap()), Selector::parse(selector));
+    html.select(&selector.unwrap()).map(|element| element.text().collect()).collect()
+}
+
+impl Server {
+    /// The organiser's seat in a new race.
+    pub(crate) fn create_race(&self, form: &str) -> Seat {
+        let answer = self.post("/race", form, &[]);
+        Seat::given_by(&answer, answer.header("location"))
+    }
+
+    /// Joins a race under a name, and waits on its page.
+    pub(crate) fn enter(&self, race: &Seat, name: &str) -> (Seat, Socket) {
+        let seat = self.visit(race);
+        let mut page = seat.watch(self);
+        page.ask(&json!({ "name": name }));
+        (seat, page)
+    }
+
+    /// The rows of a race's board.
+    pub(crate) fn race_board(&self, race: &Seat) -> Vec<Value> {
+        let board = self.get(&race.room.replace("/race/", "/api/boards/race-")).json();
+        board["rows"].as_array().unwrap().clone()
+    }
+}
+
+impl Seat {
+    /// The socket of the race's own page.
+    pub(crate) fn watch(&self, server: &Server) -> Socket {
+        self.open(server, &format!("{}/live", self.room))
+    }
+}
+
+impl Socket {
+    /// Sends a request, and waits until it has been answered.
+    pub(crate) fn ask(&mut self, request: &Value) {
+        self.send(request);
+        self.send(&json!({ "ping": 0 }));
+        self.await_any("pong");
+    }
+
+    /// The next HTML for the element with this id for which `is_it` holds.
+    #[track_caller]
+    pub(crate) fn await_part(&mut self, id: &str, is_it: impl Fn(&Value) -> bool) -> Value {
+        self.await_where("part", |part| part["id"] == id && is_it(&part["html"]))["html"].clone()
+    }
+
+    /// Turns each wheel of a lone Passcode once round, and gives the turns that then spell its word.
+    pub(crate) fn study_passcode(&mut self, manual: &Value) -> Vec<&'static str> {
+        self.await_any("state");
+        let mut seen = [const { String::new() }; 5];
+        for (place, wheel) in WHEELS.into_iter().enumerate() {
+            for _ in 0..6 {
+                let face = self.heard.iter().rfind(|message| message["type"] == "face").unwrap();
+                seen[place] += &texts(&face["svg"], ".a-brass text")[place];
+                self.turn(wheel, 0);
+            }
+        }
+        let spell = |word: &Value| -> Option<Vec<_>> {
+            let letters = word.as_str()?.chars().zip(&seen).zip(WHEELS);
+            letters.map(|((letter, seen), wheel)| Some(vec![wheel; seen.find(letter)?])).collect()
+        };
+        let words = manual["modules"]["passcode"]["words"].as_array().unwrap();
+        words.iter().find_map(spell).unwrap().concat()
+    }
+
+    /// Turns a wheel of a lone Passcode, and waits for the answer.
+    pub(crate) fn turn(&mut self, wheel: &str, strikes: u32) {
+        self.act(1, &json!({ "passcode": { "forward": wheel } }), strikes);
+        self.await_where("state", |state| state["answer"] == json!({ "id": 1, "refused": null }));
+    }
+
+    /// Makes these turns and submits the word.
+    pub(crate) fn solve_passcode(&mut self, turns: &[&str], strikes: u32) {
+        for wheel in turns {
+            self.turn(wheel, strikes);
+        }
+        self.submit(strikes);
+        assert_eq!(self.await_any("over")["outcome"], "defused");
+    }
+}

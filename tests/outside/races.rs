@@ -1,0 +1,193 @@
+//! Races, by their messages.
+
+use serde_json::{Value, json};
+
+use crate::player::{PASSCODE, Seat, Socket, fields};
+use crate::postgres::Postgres;
+use crate::racer::texts;
+use crate::support::Server;
+
+/// A player who has made this request of the race, and is now in their team's room.
+fn player(server: &Server, race: &Seat, name: &str, request: &Value) -> (Seat, Socket) {
+    let (seat, mut page) = server.enter(race, name);
+    page.send(request);
+    page.await_any("gone");
+    let mut room = seat.connect(server);
+    room.await_any("seats");
+    (seat, room)
+}
+
+fn team(server: &Server, race: &Seat, name: &str) -> (Seat, Socket) {
+    player(server, race, "", &json!({ "form": name }))
+}
+
+fn run_file(debrief: &Value) -> Option<&str> {
+    debrief["html"].as_str().unwrap().split('"').find(|part| part.starts_with("/runs/"))
+}
+
+fn labels(seats: &Value) -> Vec<&str> {
+    seats["seats"].as_array().unwrap().iter().map(|it| it["label"].as_str().unwrap()).collect()
+}
+
+/// The organiser and the Reds use the first server, and the Blues the second.
+fn one_heat([first, second]: [&Server; 2]) {
+    let race = first.create_race(PASSCODE);
+    let (mut organiser, mut projector) = (race.watch(first), second.visit(&race).watch(second));
+    let (red_seat, mut red) = team(first, &race, "<b>Reds");
+    let (blue_seat, mut blue) = team(second, &race, "Blues");
+    let (_, mut expert) = player(second, &race, "Bo", &json!({ "join": 1 }));
+    organiser.await_part("teams", |html| texts(html, "h3").len() == 2);
+    organiser.send(&json!("start-heat"));
+
+    let mut red_bomb = red_seat.defuse(first, &mut red);
+    let turns = red_bomb.study_passcode(&first.get("/api/manual/42").json());
+    red_bomb.solve_passcode(&turns, 0);
+    let mut blue_bomb = blue_seat.defuse(second, &mut blue);
+    blue_bomb.submit(0);
+    let live = projector.await_part("scores", |html| {
+        texts(html, ".won").len() == 1 && texts(html, ".playing .strikes .lit").len() == 1
+    });
+    assert_eq!(texts(&live, ".won .name"), ["<b>Reds"]);
+
+    // The Reds ask in every way that they can, while the Blues are still playing.
+    let mut again = red_seat.connect(second);
+    for room in [&mut red, &mut expert, &mut again] {
+        assert_eq!(room.await_any("debrief")["outcome"], "defused");
+    }
+    let mut replay = red_seat.open(first, &format!("{}/ws/1", race.room));
+    replay.await_any("over");
+    red.send(&json!("leave"));
+    assert_eq!(red.await_any("refused")["message"], "That has to wait until the heat is over.");
+    let sockets = [&organiser, &projector, &red, &expert, &again, &red_bomb, &replay];
+    let page = first.send("GET", &race.room, &[("cookie", &red_seat.cookie)], b"").text();
+    let early = json!([sockets.map(|socket| &socket.heard), page]).to_string();
+    assert_eq!(first.race_board(&race), [Value::Null; 0]);
+
+    blue_bomb.solve_passcode(&turns, 1);
+    let debriefs = [&mut expert, &mut blue]
+        .map(|room| room.await_where("debrief", |debrief| run_file(debrief).is_some()));
+    let runs = debriefs.each_ref().map(|it| first.get(run_file(it).unwrap()).json());
+    assert_eq!(runs[0]["bomb"], runs[1]["bomb"]);
+    assert_eq!(texts(&debriefs[1]["html"], ".lesson").len(), 1);
+    let id = &run_file(&debriefs[0]).unwrap()["/runs/".len()..];
+    for secret in [id, runs[0]["bomb"]["seed"].as_str().unwrap(), "/runs/", "lesson", "stills"] {
+        assert!(!early.contains(secret), "{secret}");
+    }
+
+    let standings = projector.await_part("scores", |html| !texts(html, ".rank").is_empty());
+    assert_eq!(texts(&standings, ".name"), ["<b>Reds", "Blues"]);
+    blue.ask(&json!({ "name-team": "Navy" }));
+    let rows = second.race_board(&race);
+    let listed: Vec<_> = rows.iter().map(|row| json!([row["team"], row["strikes"]])).collect();
+    assert_eq!(listed, [json!(["<b>Reds", 0]), json!(["Navy", 1])]);
+    let file = first.get(rows[0]["run"].as_str().unwrap()).body;
+    assert_eq!(first.send("POST", "/api/runs/verify", &[], &file).json()["verified"], true);
+}
+
+#[test]
+fn teams_get_one_bomb_and_nobody_gets_its_answers_until_the_heat_is_over() {
+    one_heat([&Server::start(); 2]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_heat_runs_across_two_replicas() {
+    let postgres = Postgres::start();
+    one_heat([(); 2].map(|()| Server::with(&["--database", &postgres.url()], &[])).each_ref());
+}
+
+#[test]
+fn the_organiser_moves_and_removes_players_and_ends_a_heat() {
+    let server = Server::start();
+    let race = server.create_race("mission=fresh-ink");
+    let mut organiser = race.watch(&server);
+    let (_, mut ada) = player(&server, &race, "Ada", &json!({ "form": "Reds" }));
+    let (bo_seat, mut bo) = player(&server, &race, "Bo", &json!({ "join": 1 }));
+    let (cy_seat, mut cy) = player(&server, &race, "Cy", &json!({ "form": "Blues" }));
+
+    organiser.send(&json!({ "move": [2, 2] }));
+    bo.await_any("gone");
+    ada.await_where("seats", |seats| labels(seats) == ["Ada", "Bo"]);
+    ada.await_where("seats", |seats| labels(seats) == ["Ada"]);
+    let mut bo = bo_seat.connect(&server);
+    assert_eq!(labels(&bo.await_any("seats")), ["Cy", "Bo"]);
+
+    let shown = bo.await_any("mission")["seed"].clone();
+    organiser.send(&json!("start-heat"));
+    let next = bo.await_any("mission")["seed"].clone();
+    assert!(bo.await_any("advise")["seed"] == shown && shown != 1 && next != shown);
+    bo_seat.open(&server, &format!("{}/ws/1", race.room)).await_any("gone");
+
+    let mut bomb = cy_seat.defuse(&server, &mut cy);
+    bomb.await_any("state");
+    organiser.send(&json!({ "remove": 3 }));
+    assert_eq!(bomb.await_any("over")["outcome"], "abandoned");
+    cy_seat.connect(&server).await_any("gone");
+    cy_seat.watch(&server).await_part("you", |html| texts(html, ".notice").len() == 1);
+    assert_eq!(run_file(&bo.await_any("debrief")), None);
+
+    // Ada has not even opened her bomb.
+    organiser.send(&json!({ "end-heat": 1 }));
+    for room in [&mut ada, &mut bo] {
+        room.await_where("debrief", |it| it["outcome"] == "abandoned" && run_file(it).is_some());
+    }
+}
+
+#[test]
+fn a_player_cannot_do_the_organisers_work() {
+    let server = Server::start();
+    let race = server.create_race(PASSCODE);
+    let (_, mut room) = team(&server, &race, "Reds");
+    let (_, mut page) = server.enter(&race, "Bo");
+    for request in [json!("start-heat"), json!({ "remove": 1 }), json!({ "deal": 2 })] {
+        page.send(&request);
+        assert_eq!(page.await_any("refused")["message"], "Only the organiser can do that.");
+    }
+    for request in [json!({ "start": fields(PASSCODE) }), json!({ "mission": "daily" })] {
+        room.send(&request);
+        assert_eq!(room.await_any("refused")["message"], "Only the organiser can do that.");
+    }
+    assert_eq!(server.metric("fusebook_rounds_running"), 0);
+}
+
+#[test]
+fn a_race_is_found_by_its_code_and_a_bad_one_says_why() {
+    let server = Server::start();
+    let race = server.create_race("mission=first-cut");
+    let code = &race.room["/race/".len()..];
+    let typed = server.get(&format!("/room?code={}", code.to_lowercase()));
+    assert_eq!(server.get(typed.header("location")).header("location"), race.room);
+    let projector = format!("{}?projector", race.room);
+    assert_eq!(server.get(&projector.to_lowercase()).header("location"), projector);
+
+    let room = server.create_room(&[]).room;
+    for path in [&room.replace("room", "race"), "/race/nonsense"] {
+        let answer = server.get(path);
+        assert!(answer.status == 404 && answer.text().contains("No such race"), "{path}");
+    }
+    assert_eq!(server.post("/race", "mission=none", &[]).status, 404);
+    let unfit = server.post("/race", "seed=7&minutes=999", &[]);
+    assert_eq!((unfit.status, unfit.attributes("#minutes", "value")), (422, vec!["999".into()]));
+}
+
+#[test]
+fn forty_teams_of_six_race_from_one_address_within_the_default_limits() {
+    #[cfg(unix)]
+    crate::support::allow_many_connections();
+    let server = Server::start();
+    let race = server.create_race(PASSCODE);
+    let seats: Vec<_> = (0..240).map(|n| server.enter(&race, &n.to_string()).0).collect();
+    let mut organiser = race.watch(&server);
+    organiser.ask(&json!({ "deal": 6 }));
+    let mut rooms: Vec<_> = seats.iter().map(|seat| seat.connect(&server)).collect();
+    for room in &mut rooms {
+        assert_eq!(labels(&room.await_any("seats")).len(), 6);
+    }
+    organiser.ask(&json!("start-heat"));
+    assert_eq!(server.metric("fusebook_rounds_running"), 40);
+    organiser.send(&json!({ "end-heat": 1 }));
+    for room in &mut rooms {
+        room.await_where("debrief", |debrief| run_file(debrief).is_some());
+    }
+    organiser.await_part("scores", |html| texts(html, ".rank").len() == 40);
+}
