@@ -23,15 +23,15 @@ button-says = el botón dice { $word }
 batteries-at-least = hay al menos { $number } pilas
 batteries-fewer-than = hay menos de { $number } pilas
 lit-indicator-says = un indicador encendido dice { $label }
-# Any longer, and the longest line of Wires takes two lines on paper.
+# This is brief, and the counts below are digits, so that each line of Wires is one line on A4.
 serial-ends = el número de serie acaba en { $parity }
 last-wire-is = el último cable es { $color }
 count-wires-none = no hay ningún cable { $color }
-count-wires-exactly-one = hay exactamente un cable { $color }
-count-wires-exactly-two = hay exactamente dos cables { $color-plural }
-count-wires-at-least-one = hay al menos un cable { $color }
-count-wires-at-least-two = hay al menos dos cables { $color-plural }
-count-wires-at-least-three = hay al menos tres cables { $color-plural }
+count-wires-exactly-one = hay exactamente 1 cable { $color }
+count-wires-exactly-two = hay exactamente 2 cables { $color-plural }
+count-wires-at-least-one = hay al menos 1 cable { $color }
+count-wires-at-least-two = hay al menos 2 cables { $color-plural }
+count-wires-at-least-three = hay al menos 3 cables { $color-plural }
 
 ## Wires
 
