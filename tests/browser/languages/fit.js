@@ -20,11 +20,13 @@ export const misfits = (page) =>
       if (parent.closest("svg")) {
         const under = [...(parent.closest(".art text")?.parentElement.children ?? [])];
         const shape = under.slice(0, under.indexOf(parent)).findLast((shape) => shape.matches("rect, .a-cap > circle"));
-        if (shape?.getBoundingClientRect().width < parent.getBoundingClientRect().width) found.push(`${data} is too wide`);
+        const [text, drawing] = [parent, parent.closest("svg")].map((it) => it.getBoundingClientRect());
+        const isOutside = text.width > 0 && (text.left < drawing.left || text.right > drawing.right);
+        if (isOutside || shape?.getBoundingClientRect().width < text.width) found.push(`${data} is too wide`);
         continue;
       }
       let box = parent;
-      while (getComputedStyle(box).display === "inline") box = box.parentElement;
+      while (["inline", "inline-block"].includes(getComputedStyle(box).display)) box = box.parentElement;
       const { left, right } = box.getBoundingClientRect();
       const isCutShort = getComputedStyle(box).textOverflow === "ellipsis";
       for (const { 0: word, index } of data.matchAll(/\p{sc=Latin}+|\S/gu)) {

@@ -106,7 +106,7 @@ ports-about = A bomb has up to three plates, each with up to three ports. A plat
 log-heading = Notes, a row for each bomb
 
 ## The glossary
-## The page puts the terms in alphabetical order.
+## The page has the terms in the order that they have here, so sort them in each language.
 
 term-check-code = Check code
 term-check-code-means = Four letters that follow from a manual’s rules. If the bomb’s code is not the manual’s, stop and compare seeds.

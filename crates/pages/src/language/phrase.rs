@@ -5,6 +5,7 @@ use std::fmt;
 
 use askama::filters::{Html, HtmlSafe, escape};
 use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::Entry;
 
 use super::Language;
 
@@ -92,6 +93,13 @@ impl Phrase {
 
     pub(super) fn in_language(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// How many entries stand before it in its language's catalogs.
+    pub(crate) fn place_in_catalog(&self) -> Option<usize> {
+        let Content::Message { id, .. } = &self.content else { return None };
+        let mut entries = self.language.0.files.iter().flat_map(|(_, file)| file.entries());
+        entries.position(|entry| matches!(entry, Entry::Message(it) if it.id.name == id))
     }
 
     /// It as plain text.

@@ -2,7 +2,7 @@
 
 use crate::language::{Language, Phrase, say};
 
-/// Each term with its meaning, in the order of the terms in this language.
+/// Each term with its meaning, in the order of this language's catalog, which is its alphabet's.
 pub(super) fn terms(language: Language) -> Vec<[Phrase; 2]> {
     let terms = [
         [say("term-check-code"), say("term-check-code-means")],
@@ -21,6 +21,6 @@ pub(super) fn terms(language: Language) -> Vec<[Phrase; 2]> {
         [say("term-timer"), say("term-timer-means")],
     ];
     let mut terms = terms.map(|entry| entry.map(|phrase| language.word(phrase))).to_vec();
-    terms.sort_by_cached_key(|[term, _]| term.text());
+    terms.sort_by_cached_key(|[term, _]| term.place_in_catalog());
     terms
 }
