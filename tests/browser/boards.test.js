@@ -17,7 +17,6 @@ const link = (page, name) => page.getByRole("link", { name });
 const teamName = (page) => page.getByLabel("Team name");
 const board = async (page, id) => (await page.request.get(`/api/boards/${id}`)).json();
 const names = async (page, id) => (await board(page, id)).rows.map(({ team }) => team);
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
 
 /** Arms the bomb that a page or a room offers, and waits out the countdown. */
 async function arm(page) {
@@ -51,8 +50,7 @@ async function join(page, name) {
   await shows(page, `${name} is number`);
 }
 
-async function assertFits(page, name) {
-  await shot(page, name);
+async function assertFits(page) {
   await assertAccessible(page);
   await assertNoSidewaysScroll(page);
 }
@@ -67,13 +65,13 @@ test("a team joins a board, betters its row, renames it and removes it, on a pho
   await teamName(page).fill(" ");
   await press(page, "Put us on the board");
   await shows(page, "Type a name for your team.");
-  await assertFits(page, "form");
+  await assertFits(page);
   await teamName(page).fill(name);
   await page.getByRole("button", { name: "Put us on the board" }).dblclick();
   await shows(page, `${name} is number 2 of 2`);
   await page.reload();
   await shows(page, `${name} is number 2 of 2`);
-  await assertFits(page, "placed");
+  await assertFits(page);
 
   await winFirstMission(page, 1);
   assert.equal(await teamName(page).inputValue(), name);
@@ -87,7 +85,7 @@ test("a team joins a board, betters its row, renames it and removes it, on a pho
   await shows(page, "Sappers is number 1 of 2");
 
   await page.goto("/missions/first-cut");
-  await assertFits(page, "mission");
+  await assertFits(page);
   const download = page.waitForEvent("download");
   await page.locator("[aria-current]").getByRole("link", { name: "Run file of Sappers" }).click();
   await rival.goto("/runs");
@@ -97,7 +95,7 @@ test("a team joins a board, betters its row, renames it and removes it, on a pho
 
   await link(page, "Rename or remove your row").click();
   await teamName(page).waitFor();
-  await assertFits(page, "board");
+  await assertFits(page);
   await press(page, "Remove our row");
   await teamName(page).waitFor({ state: "detached" });
   assert.deepEqual(await names(page, "first-cut"), ["W".repeat(24)]);
@@ -130,12 +128,11 @@ test("a room plays the daily bomb, and any of its players puts it on the board",
   await press(host, "Daily bomb");
   await everyone([host, expert], (page) => page.getByRole("heading", { name: "Daily bomb" }).waitFor());
   const day = await expert.locator("time").innerText();
-  await shot(host, "room");
   await defuse(await arm(host));
   await join(expert, "The Room");
   await shows(host, "The Room is number 1");
   await expert.locator(".evening").getByText("1. Daily bomb").waitFor();
-  await assertFits(expert, "room-debrief");
+  await assertFits(expert);
   assert.equal((await board(host, `daily-${day}`)).own.team, "The Room");
   await press(host, "Freeplay");
   await host.getByLabel("Manual (rule seed)").waitFor();
@@ -152,8 +149,7 @@ test("a daily round that crosses midnight counts for its own day, and its result
   const late = await site.open(t, "/missions", PHONE);
   await link(late, "Play the daily bomb").click();
   await late.getByRole("heading", { name: "The board" }).waitFor();
-  await assertFits(late, "daily");
-  await shot(page, "daily-wide");
+  await assertFits(late);
 
   const bomb = await arm(page);
   await bomb.skip(180);
@@ -161,7 +157,6 @@ test("a daily round that crosses midnight counts for its own day, and its result
   await join(page, "Night Owls");
   await press(page, "Copy the result");
   await shows(page, "Copied");
-  await shot(page, "daily-debrief");
   const score = "4 of 4 modules solved, with 0 strikes and \\d+:\\d\\d on the timer.";
   const result = RegExp(`^Fusebook daily bomb, ${day}\n■■■■ Bomb defused\n${score}\n${site.url}/daily$`);
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), result);

@@ -180,7 +180,7 @@ fn a_long_board_is_paged_and_shows_ones_own_row_on_every_page() {
         ranks.extend(page["rows"].as_array().unwrap().iter().map(|row| row["rank"].clone()));
         next = page["next"].take();
     }
-    assert_eq!(ranks, Vec::from_iter(1..=121));
+    assert_eq!(ranks, (1..=121).collect::<Vec<_>>());
     for (page, rows) in [(FIRST, 10), ("/boards/first-cut?page=2", 50)] {
         let page = ada.get(page);
         assert_eq!(page.attributes(".board td a", "href").len(), rows + 1);
