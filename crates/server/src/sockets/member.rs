@@ -136,8 +136,8 @@ impl Watched {
         // A branch that gives `None` is left out.
         tokio::select! {
             () = room.wait() => {}
-            Some(()) = async { Some(round.as_mut()?.wait().await) } => {}
-            Some(()) = async { Some(Box::pin(team.as_mut()?.0.wait()).await) } => {}
+            Some(()) = async { round.as_mut()?.wait().await; Some(()) } => {}
+            Some(()) = async { Box::pin(team.as_mut()?.0.wait()).await; Some(()) } => {}
         }
     }
 }

@@ -63,20 +63,19 @@ impl Viewer {
                     link.send(&Report::Part { id, html }).await?;
                 }
             }
-            let news = async {
-                tokio::time::sleep(PACE).await;
-                if race.running().is_none() {
-                    watched.wait().await;
+            let result = loop {
+                let news = async {
+                    tokio::time::sleep(PACE).await;
+                    if race.running().is_none() {
+                        watched.wait().await;
+                    }
+                };
+                match link.receive(news).await? {
+                    None => break Ok(Ok(())),
+                    Some(Request::Ping(echo)) => link.send(&Report::Pong { echo }).await?,
+                    Some(Request::StartHeat) => break Box::pin(watched.start_heat(visitor)).await,
+                    Some(Request::Race(it)) => break Box::pin(watched.ask(visitor, it)).await,
                 }
-            };
-            let result = match link.receive(news).await? {
-                None => continue,
-                Some(Request::Ping(echo)) => {
-                    link.send(&Report::Pong { echo }).await?;
-                    continue;
-                }
-                Some(Request::StartHeat) => Box::pin(watched.start_heat(visitor)).await,
-                Some(Request::Race(request)) => Box::pin(watched.ask(visitor, request)).await,
             };
             let message = match result {
                 Ok(Ok(())) => continue,
