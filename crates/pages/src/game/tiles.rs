@@ -21,8 +21,8 @@ pub(super) struct Tiles<'a> {
     language: Language,
     /// For the style sheet.
     kind: &'static str,
-    title: Phrase,
-    tiles: Vec<Tile<'a>>,
+    heading: Phrase,
+    all: Vec<Tile<'a>>,
 }
 
 struct Tile<'a> {
@@ -48,8 +48,8 @@ impl<'a> Tiles<'a> {
         Self {
             language: site.language,
             kind: "teams",
-            title: say("race-teams"),
-            tiles: race.teams().iter().map(tile).collect(),
+            heading: say("race-teams"),
+            all: race.teams().iter().map(tile).collect(),
         }
     }
 
@@ -87,12 +87,12 @@ impl<'a> Tiles<'a> {
                 progress: Some((progress, setup)),
             })
         };
-        let title = say("race-heat").with("heat", race.heats().len());
+        let heading = say("race-heat").with("heat", race.heats().len());
         Self {
             language: site.language,
             kind: "heat",
-            title,
-            tiles: heat.entries().iter().filter_map(tile).collect(),
+            heading,
+            all: heat.entries().iter().filter_map(tile).collect(),
         }
     }
 
@@ -118,18 +118,18 @@ impl<'a> Tiles<'a> {
                 progress: None,
             }
         };
-        let title = say("race-standings").with("heat", heats);
+        let heading = say("race-standings").with("heat", heats);
         Self {
             language: site.language,
             kind: "standings",
-            title,
-            tiles: race.standings().into_iter().map(tile).collect(),
+            heading,
+            all: race.standings().into_iter().map(tile).collect(),
         }
     }
 
     /// The height of a projector's columns, which are as few and as even as can be.
     fn rows(&self) -> usize {
-        self.tiles.len().div_ceil(self.tiles.len().div_ceil(ROWS))
+        self.all.len().div_ceil(self.all.len().div_ceil(ROWS))
     }
 }
 

@@ -201,11 +201,11 @@ impl LastSent {
     pub(super) async fn news(
         &mut self,
         library: &Library,
-        seen: &Seen,
+        current: &Seen,
         you: SeatId,
         now: Time,
     ) -> Result<Vec<Report>, AppError> {
-        let Seen { room, team, .. } = seen;
+        let Seen { room, team, .. } = current;
         let mut news = team.as_ref().map_or_else(Vec::new, |(race, team)| self.race(race, *team));
         news.extend(if_new(&mut self.seats, seats(self.site.language, room, you)));
         let is_freeplay = room.mission().is_none() && room.daily().is_none();
@@ -229,7 +229,7 @@ impl LastSent {
             let words = self.site.language.word(game::setup_in_words(setup)).text();
             news.push(Report::Setup { seed, check, query, words });
         }
-        news.extend(self.round(seen, you, now));
+        news.extend(self.round(current, you, now));
         match self.round {
             Some((round, Part::Advising(_))) => {
                 news.extend(if_new(
@@ -259,10 +259,10 @@ impl LastSent {
         view.room_parts(team).map(|(id, html)| Report::Part { id, html }).into()
     }
 
-    fn round(&mut self, seen: &Seen, you: SeatId, now: Time) -> Option<Report> {
-        let (room, round) = (&seen.room, seen.round.as_deref()?);
+    fn round(&mut self, current: &Seen, you: SeatId, now: Time) -> Option<Report> {
+        let (room, round) = (&current.room, current.round.as_deref()?);
         let (latest, bomb) = (room.round()?, round.bomb());
-        let is_sealed = || seen.team.as_ref().is_some_and(|(race, _)| !race.reveals(latest.id));
+        let is_sealed = || current.team.as_ref().is_some_and(|(race, _)| !race.reveals(latest.id));
         let part = match bomb.outcome() {
             Some(outcome) => Part::Over { outcome, is_sealed: is_sealed() },
             None if you == room.defuser() => Part::Defusing,
