@@ -1,0 +1,94 @@
+## Worked answers
+
+answer-wires = Bei { $count } Drähten trifft diese Zeile als erste zu: <q>{ $line }</q> <strong>Kappe den { $nth-en } Draht ({ $color }).</strong>
+list-then = { $items }, dann { $next }
+answer-keypad = Nur Spalte { $column } enthält alle vier Symbole. <strong>Drücke { $glyphs }.</strong>
+answer-recall-why = Bei einer { $display } im Display sagt Stufe { $stage }: <q>{ $instruction }</q>
+answer-recall = <strong>Drücke die { $nth } Taste, Aufschrift { $label }.</strong>
+answer-maze = Die Ringe gehören zu Labyrinth { $maze }. <strong>Geh von { $from } bis { $goal } nach { $steps }.</strong>
+answer-vent = Die Frage war: { $question } <strong>Antworte { $answer }.</strong>
+answer-lever = Der Balken füllt sich in { $time }. <strong>Halte den Hebel, um ihn zu leeren.</strong>
+answer-dial = Die Lichter zeigen ein Muster für { $direction }. <strong>Drehe den Regler nach { $direction } und lass ihn so stehen.</strong>
+answer-strip-digit = { $color } { $digit }
+answer-let-go = Der Streifen war { $color }. <strong>Lass los, wenn der Timer die Ziffer { $digit } zeigt.</strong>
+answer-tap = <strong>Tippe den Knopf an.</strong>
+answer-hold = <strong>Halte den Knopf gedrückt</strong> und lass bei der Ziffer des Streifens los: { $digits }.
+answer-button-why = Diese Zeile trifft als erste zu: <q>{ $line }</q>
+answer-echo-with-vowel =
+    { $count ->
+        [0] Die Seriennummer hat einen Vokal, und es gab noch keinen Fehler.
+        [1] Die Seriennummer hat einen Vokal, und es gab einen Fehler.
+       *[other] Die Seriennummer hat einen Vokal, und es gab zwei oder mehr Fehler.
+    }
+answer-echo-without-vowel =
+    { $count ->
+        [0] Die Seriennummer hat keinen Vokal, und es gab noch keinen Fehler.
+        [1] Die Seriennummer hat keinen Vokal, und es gab einen Fehler.
+       *[other] Die Seriennummer hat keinen Vokal, und es gab zwei oder mehr Fehler.
+    }
+answer-echo = Es blinkte { $flashes }. <strong>Drücke { $pads }.</strong>
+answer-grid-none = Kein Wort seiner Liste steht auf einer Taste. <strong>Drücke { $word }.</strong>
+answer-grid-first = Das erste Wort seiner Liste, das auf einer Taste steht, ist { $word }. <strong>Drücke { $word }.</strong>
+answer-grid-read = Bei { $display } im Display liest man die Taste { $position }, also das Wort { $word }.
+answer-letter = { $letter } ist { $flashes }
+answer-blinker = Die Lampe blinkte { $word }: { $letters }. <strong>Sende auf { $frequency } MHz.</strong>
+answer-wheel =
+    { $count ->
+        [one] Walze { $number } hat { $letters }, damit bleibt { $count } Wort.
+       *[other] Walze { $number } hat { $letters }, damit bleiben { $count } Wörter.
+    }
+answer-passcode = <strong>Gib { $word } ein.</strong>
+serial-does-not-end = die Seriennummer nicht auf eine { $parity } Ziffer endet
+    .main = die Seriennummer endet nicht auf eine { $parity } Ziffer
+has-port = die Bombe eine { $port-compound } hat
+    .main = die Bombe hat eine { $port-compound }
+has-no-port = die Bombe keine { $port-compound } hat
+    .main = die Bombe hat keine { $port-compound }
+answer-tangled = Der { $nth } Draht ({ $color }, { $star }, Licht { $light }) hat die Anweisung <q>{ $instruction }</q>.
+answer-tangled-because = Der { $nth } Draht ({ $color }, { $star }, Licht { $light }) hat die Anweisung <q>{ $instruction }</q>, und { $fact-main }.
+answer-panel-wire = Der { $nth } { $color-e } Draht wird nur gekappt, wenn er an { $posts } endet, und dieser endet an { $post }.
+answer-panel-done = Alle Drähte dieser Tafel sind gekappt. Drücke { $control }.
+answer-panel-then = Drücke dann { $control }.
+answer-cut = <strong>Kappe ihn.</strong>
+answer-leave = <strong>Lass ihn ganz.</strong>
+
+## Mistakes
+
+mistake-wires = Den { $nth-en } Draht ({ $color }) gekappt.
+mistake-let-go = Bei { $timer } losgelassen, der Streifen war { $color }.
+mistake-held = Den { $color-en } Knopf { $word } gedrückt gehalten.
+mistake-tapped = Den { $color-en } Knopf { $word } angetippt.
+mistake-keypad = Das Symbol { $glyph } zu früh gedrückt.
+mistake-echo = Bei Signal { $number } ({ $flash }) die { $pad-e } Taste gedrückt.
+mistake-grid = { $word } gedrückt, als { $display } im Display stand.
+mistake-recall = In Stufe { $stage } bei einer { $display } im Display die Taste an { $nth-er } Position mit Aufschrift { $label } gedrückt.
+mistake-blinker = Auf { $frequency } MHz gesendet.
+mistake-star-lit = Den { $nth-en } Draht gekappt: { $color }, mit Stern, Licht an.
+mistake-star-unlit = Den { $nth-en } Draht gekappt: { $color }, mit Stern, Licht aus.
+mistake-no-star-lit = Den { $nth-en } Draht gekappt: { $color }, ohne Stern, Licht an.
+mistake-no-star-unlit = Den { $nth-en } Draht gekappt: { $color }, ohne Stern, Licht aus.
+mistake-panel-next = Auf Tafel { $panel } { control-next } gedrückt, ohne den { $color-en } Draht zu Klemme { $post } zu kappen.
+mistake-panel-cut = Auf Tafel { $panel } den { $color-en } Draht zu Klemme { $post } gekappt.
+mistake-maze = Von { $from } nach { $direction } gegen eine Wand gelaufen.
+mistake-passcode = { $word } eingegeben.
+mistake-vent = Auf „{ $question }“ mit { $answer } geantwortet.
+mistake-vent-late = Auf „{ $question }“ nicht rechtzeitig geantwortet.
+mistake-lever = Den Balken volllaufen lassen.
+mistake-dial = Den Regler nach { $direction } zeigen lassen, als seine Zeit ablief.
+
+## The outcome
+
+headline-defused = Bombe entschärft
+headline-out-of-time = Explodiert: Zeit abgelaufen
+headline-struck-out = Explodiert: zu viele Fehler
+headline-abandoned = Runde abgebrochen
+score = { $modules }, davon { $solved } gelöst. { $strikes }, Restzeit { $timer }.
+solved-at = Gelöst bei { $timer }
+debrief-manual = Handbuch { $seed }, Prüfcode { $check }.
+save-run = Protokoll speichern
+debrief-rest = Module, an denen nichts mehr zu tun war
+lesson-strike = <b>Fehler { $number } bei { $timer }. Ursache:</b> { $mistake }
+see-rule-for = Zur Regel für { $module }
+see-rule = Zur Regel
+still-calling = Wartete noch
+not-solved = Nicht gelöst

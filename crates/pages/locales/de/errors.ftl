@@ -1,0 +1,89 @@
+## Packets
+
+packet-unknown-module = Es gibt kein Modul { $id }. Die Module sind { $ids }.
+packet-bad-experts = Die Zahl der Experten muss zwischen 1 und { $most } liegen.
+packet-bad-expert = Die Nummer des Experten muss zwischen 1 und der Zahl der Experten liegen, also { $most }.
+
+## Seeds
+
+did-you-mean = Meintest du <a>Handbuch { $seed }</a>?
+seed-blank = Die Kennzahl fehlt. Es gibt Handbücher von { seed-range }.
+seed-too-small = Die Zahl ist zu klein. Es gibt Handbücher von { seed-range }.
+seed-too-large = Die Zahl ist zu groß. Es gibt Handbücher von { seed-range }.
+seed-not-whole = Das ist keine ganze Zahl. Es gibt Handbücher von { seed-range }.
+
+## Pages and manuals
+
+no-such-page = Seite nicht gefunden
+no-such-page-cause = Unter dieser Adresse gibt es nichts.
+no-such-manual = Handbuch nicht gefunden
+no-such-manual-cause = Diese Adresse nennt kein Handbuch. Es gibt Handbücher von { seed-range }.
+back-to-manual = Zurück zu Handbuch { $seed }
+
+## The server
+
+too-busy = Überlastet
+too-busy-cause = Der Server hat gerade zu viel zu tun. Versuch es gleich noch einmal.
+broken = Etwas ging schief
+broken-cause = Es lag am Server, und es steht in seinem Log.
+paused = Spiele pausieren
+paused-cause = Der Server kann seine Datenbank gerade nicht nutzen. Laufende Spiele bleiben erhalten, ihre Timer stehen, und die Handbücher funktionieren weiter.
+too-many-wait = { $cause } Versuch es in { $seconds } s noch einmal.
+too-many = Zu viele Versuche
+too-many-rounds = Es kamen zu viele neue Runden { $from }.
+too-many-rooms = Es kamen zu viele neue Räume { $from }.
+too-many-codes = Es kamen zu viele falsche Raumcodes { $from }.
+from-browser = aus diesem Browser
+from-network = aus deinem Netzwerk
+server-full-cause =
+    { $kind ->
+        [room] Mehr Räume fasst dieser Server nicht. Versuch es bald noch einmal.
+        [round] Mehr Runden fasst dieser Server nicht. Versuch es bald noch einmal.
+       *[other] Mehr Spiele fasst dieser Server nicht. Versuch es bald noch einmal.
+    }
+network-full-cause =
+    { $kind ->
+        [room] Mehr offene Räume darf dein Netzwerk nicht haben. Versuch es bald noch einmal.
+        [round] Mehr offene Runden darf dein Netzwerk nicht haben. Versuch es bald noch einmal.
+       *[other] Mehr offene Spiele darf dein Netzwerk nicht haben. Versuch es bald noch einmal.
+    }
+server-full = Server voll
+no-more-players = Der Server hat gerade keinen Platz für weitere Spieler.
+
+## Requests that no page of ours makes
+
+not-a-socket-cause = Diese Adresse ist für WebSockets.
+not-a-socket = Kein WebSocket
+forbidden-cause = Nur die Seiten dieses Servers dürfen sich verbinden.
+forbidden = Nicht erlaubt
+wrong-method = Diese Adresse nimmt diese Methode nicht an.
+bad-request-detail = { $detail }
+bad-request = Ungültige Anfrage
+too-slow-cause = Die Anfrage war zu lange unterwegs.
+too-slow = Zu langsam
+broken-body = Der Inhalt der Anfrage ist beschädigt oder unvollständig.
+too-large-run = Das ist zu groß: Ein Protokoll hat höchstens { $size } MB.
+too-large-body = Das ist zu groß: Diese Adresse nimmt höchstens { $size } KB an.
+too-large = Zu groß
+back-to-form = Zurück zum Formular
+
+## Games
+
+no-such-mission = Mission nicht gefunden
+no-such-mission-cause = Diese Adresse nennt keine Mission.
+back-to-mission = Zurück zur Mission
+round-gone = Die Runde ist weg
+round-gone-cause = Der Server hat diese Runde nicht mehr.
+back-to-settings = Zurück zu deinen Einstellungen
+round-gone-settings = Der Server hat diese Runde nicht mehr. Hier sind dieselben Einstellungen für eine neue Bombe.
+no-such-module-cause = Diese Adresse nennt kein Modul. Die Module sind { $ids }.
+no-such-module = Modul nicht gefunden
+open-the-manual = Handbuch öffnen
+no-such-packet = Heft nicht gefunden
+no-run = Kein Protokoll
+no-run-for-practice = Diese Runde war eine Übung, und dafür gibt es kein Protokoll.
+no-run-yet = Diese Runde ist noch nicht vorbei.
+bad-upload = Ungültiger Upload
+bad-upload-cause = Das Formular ist beschädigt.
+not-a-run = Kein gültiges Protokoll: { $cause }.
+mend-settings = Korrigiere erst die markierten Einstellungen.

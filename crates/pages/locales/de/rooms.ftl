@@ -1,0 +1,58 @@
+## A room's page
+
+room-name = Raum { $code }
+room-needs-scripts = Räume brauchen JavaScript, die Handbücher nicht.
+next-bomb = Die nächste Bombe
+players = Spieler
+your-name = Dein Name
+split-manual = Handbuch unter den Experten aufteilen
+invite = Einladen
+choose-mission = Mission
+set-up = Einstellungen
+leave-room = Raum verlassen
+joining = Du trittst bei …
+end-round = Runde beenden
+join-again = Wieder beitreten
+invitation = Die anderen scannen das hier oder geben auf der Startseite <strong>{ $code }</strong> ein.
+
+## Players, set-ups and refusals
+
+unnamed-player = Spieler { $number }
+setup-in-words =
+    { $needy ->
+        [0] { $modules }, { $minutes }, { $strikes }.
+        [one] { $modules } und { $needy } Störmodul, { $minutes }, { $strikes }.
+       *[other] { $modules } und { $needy } Störmodule, { $minutes }, { $strikes }.
+    }
+setup-with-pool = { $setup } Mögliche Module: { $modules }.
+refused-no-seat = Du hast keinen Platz in diesem Raum.
+refused-full = Dieser Raum ist voll.
+refused-not-host = Das kann nur der Host.
+refused-mid-round = Das geht erst nach der Runde.
+refused-pad-full = Die gemeinsamen Notizen lassen sich in dieser Runde nicht mehr ändern.
+refused-no-defuser = { $name } hat die Bombe, ist aber nicht da. Warte oder gib sie jemand anderem.
+refused-absent = { $name } ist nicht da.
+
+## A room that cannot be entered
+
+no-such-room = Raum nicht gefunden
+no-such-room-cause = Kein Raum hat diesen Code. Vergleiche die fünf Zeichen mit deinem Host.
+room-expired = Der Raum ist abgelaufen
+room-expired-cause = Er wurde zu lange nicht genutzt und ist geschlossen. Jeder kann einen neuen erstellen.
+room-gone = Der Raum ist weg
+room-gone-cause = Dein Code war richtig, aber der Server hat den Raum nicht mehr. Jeder kann einen neuen erstellen.
+room-full = Der Raum ist voll
+room-full-cause = Er hat einen Entschärfer und acht Experten. Du kannst beitreten, sobald jemand geht.
+
+## The log of a room's rounds
+
+tally = { $defused } von { $played }
+evening = Der Abend
+streak = Serie
+best-streak = Beste Serie
+latest-rounds = Die letzten Runden
+log-round = Runde
+log-outcome = Ergebnis
+log-time-left = Rest
+out-of-time = Zeit um
+struck-out = Fehlerlimit

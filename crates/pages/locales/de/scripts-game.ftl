@@ -1,0 +1,126 @@
+## Words of many screens
+
+defuser = Entschärfer
+expert = Experte
+arm = Scharf machen
+play-again = Noch mal spielen
+try-again = Neuer Versuch
+next-mission = Nächste Mission
+missions = Missionen
+freeplay = Freies Spiel
+close = Schließen
+mute = Stumm
+defused = Entschärft
+abandoned = Abgebrochen
+sentences = { $first } { $second }
+
+## The bomb
+
+bomb-manual = Handbuch
+bomb-hint = Tippe auf ein Modul
+whole-bomb = Übersicht
+give-up = Aufgeben
+give-up-question = Diese Bombe aufgeben?
+timer-running = Der Timer läuft weiter.
+keep-going = Weitermachen
+give-up-yes = Ja, aufgeben
+strike-on = Fehler { $number } von { $limit }, Modul { $module }.
+strike-lamps = { $count } von { $limit } Fehlern
+bomb-progress = { $solved }/{ $modules } gelöst
+bay-name = Modul { $number }: { $module }
+bay-open =
+    { $standing ->
+        [solved] { $module } öffnen, gelöst
+        [calling] { $module } öffnen, braucht dich
+       *[other] { $module } öffnen
+    }
+bay-solved = Modul { $module } ist gelöst.
+bay-calling = { $module } braucht dich.
+get-ready = Gleich geht’s los
+boom = Bumm
+
+## The connection
+
+round-connecting = Verbinde mit der Bombe …
+round-stalled = Auf deinen letzten Zug kam keine Antwort. Warte, bis die Bombe aufgeholt hat …
+round-paused = Der Timer steht nur, solange der Server ausfällt.
+round-elsewhere = Diese Runde ist jetzt in einem anderen Tab oder auf einem anderen Gerät offen.
+round-lost = Der Server hat diese Runde nicht mehr.
+move-stale = Die Bombe hatte sich geändert, bevor der Zug ankam. Er zählt deshalb nicht.
+move-late = Das Netz war zu langsam, um den Knopfdruck zu messen, also zählt er nicht. Kein Fehler: Drück noch einmal.
+giving-up = Du gibst auf, sobald die Verbindung wieder steht.
+play-here = Hier spielen
+link-lost = Verbindung verloren. Verbinde neu …
+link-offline = Dieses Gerät ist offline. Warte auf das Netz …
+link-restarting = Der Server startet neu. Verbinde neu …
+link-silent = Der Server startet neu, oder das Netz ist weg. Verbinde neu …
+link-unavailable = Der Server kann seine Datenbank gerade nicht nutzen. Bitte warten …
+link-blocked = Der Server antwortet, aber etwas dazwischen lässt keine WebSockets durch, und die braucht das Spiel. Versuch ein anderes Netz oder sag dem Betreiber der Seite Bescheid: Im Log steht, was zu ändern ist.
+trying-again = { $cause } Neuer Versuch …
+
+## Set-up, missions, practice and run files
+
+looking-up = Handbuch wird gesucht …
+no-answer = Der Server hat nicht geantwortet.
+practice-failed = { $cause } Drücke „Neu“, um es noch einmal zu versuchen.
+file-too-large = Die Datei ist zu groß: Ein Protokoll hat höchstens { $size } MB. Wähle eine andere.
+ladder-progress = { $count } von { $all } entschärft
+ladder-go-on = Weiter mit Mission { $number }
+your-best = Bestzeit: { $timer } übrig
+
+## A room's players
+
+make-host = Zum Host machen
+remove-player = Entfernen
+somebody = Jemand
+seat-you = du
+seat-host = Host
+seat-away = abwesend
+seat-reads = Liest { $modules }
+take-bomb = Bombe nehmen
+make-defuser = Bombe geben
+more-for = Mehr zu { $name }
+you-are-host = Du bist jetzt Host.
+new-host = { $name } ist jetzt Host.
+
+## A room between rounds
+
+chosen-mission = Mission { $name }
+chosen-freeplay = Freies Spiel: { $setup }
+you-are-defuser = Du bist der Entschärfer.
+you-are-expert = Du bist Experte.
+play-new-manual = Noch mal mit neuem Handbuch
+take-turn = Selbst entschärfen
+pass-to = An { $name }
+defuser-away = { $name } hat die Bombe, ist aber abwesend.
+host-starts = { $name } startet die Runde.
+invite-expert = Lade einen Experten ein.
+copied = Kopiert
+copy-by-hand = Markiert: jetzt kopieren
+manual-name = Handbuch { $seed }
+not-armed = Die Bombe ist nicht scharf, weil sich die Einstellungen nicht prüfen ließen. Versuch es noch einmal.
+farewell-left = Du hast diesen Raum verlassen.
+farewell-removed = Der Host hat dich aus diesem Raum entfernt.
+farewell-displaced = Der Raum war voll, während du weg warst, und jemand Neues hat deinen Platz bekommen.
+farewell-elsewhere = Dieser Raum ist in zu vielen anderen Tabs offen.
+not-reached = Das kam im Raum nicht an. Versuch es noch einmal, wenn die Verbindung wieder steht.
+waiting-for-server = Warte auf den Server …
+end-round-question = Diese Runde für alle beenden?
+seat-kept = { $cause } Dein Platz bleibt reserviert.
+
+## An Expert's screen during a round
+
+defuser-awaited = { $name } muss die Bombe erst öffnen. Der Timer läuft noch nicht.
+defuser-gone = { $name } hat die Bombe, ist aber abwesend. Der Timer läuft weiter.
+defuser-interrupted = Der Timer steht, bis { $name } wieder an der Bombe ist.
+manual-frame = Handbuch { $seed }, Prüfcode { $check }
+share-changed = Deine Module sind jetzt: { $modules }.
+share = Deine Module: { $modules }.
+status-strikes = Fehler { $count }/{ $limit }
+status-solved = Gelöst { $solved }/{ $modules }
+status-alarm = Störmodul!
+room-panel = Raum
+ask-reader = Frag { $names }: Dieses Modul steht in einem anderen Teil des Handbuchs.
+ask-reader-short = Frag { $names }
+manual-failed = Das Handbuch wurde nicht geladen. Neuer Versuch …
+manual-loading = Handbuch wird geladen …

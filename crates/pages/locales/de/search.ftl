@@ -1,0 +1,227 @@
+## Grammar. A rule is a JavaScript regular expression, an arrow, and what a match is replaced by.
+
+search-spellings =
+    .apostrophe = ['’]\w* →
+    .decimal = \b\d\d+[.,]\d\b|\b\d\.\d\b(?!\.) → _dezimal_
+    .times = (\d)\s*[x×]\s*(\d) → $1_mal_$2
+    .cell = \b[a-f][1-6]\b → koordinate
+    .mixed = \b(schwarz|weiss|rot|blau|gelb|grun)(?=schwarz|weiss|rot|blau|gelb|grun) → $1_
+    .crisscross = kreuz und quer|(u|ue)ber kreuz → gekreuzt
+    .across = von links nach rechts → waagerecht
+    .down = von oben nach unten → abwarts
+    .blinking = (geht|immer|standig|dauernd) an und aus → blinkt
+    .unfinished = ^dra(h|e|eh)?$ → draht
+    .several = \bein paar\b → mehrere
+# German plurals have no ending of their own, so those that the clues tell apart are listed.
+search-plural = (tasten|knoe?pfe|felder|flae?chen|kacheln|lichter|lampen|leuchten|birnen|dioden|woe?rter|worte|begriffe|pfeile|dreiecke|kreise|punkte|kugeln|balle|zahlen|ziffern|nummern|buchstaben|leds|pads|buttons)n?$
+# The rules before `.dative` keep apart words that would share a stem, such as Zeiger and zeigen.
+search-stems =
+    .ae = ae → a
+    .oe = ([^rnt]|[^ ]r|kn)oe(.) → $1o$2
+    .ue = ([^aeq])ue(.) → $1u$2
+    .pointer = ^zeigern?$ → zeigr
+    .press = ^(ge)?druck(e|en|t|st)$ → druckn
+    .hold = ^(ge)?halten?$ → haltn
+    .holder = ^haltern?$ → haltr
+    .switch = ^schaltern?$ → schaltr
+    .flash = ^blitz(en|t|end|ende[mnrs]?)$ → blitzn
+    .blinker = ^blinker$ → blinkr
+    .was = ^war(en)?$ → warn
+    .meter = ^meter$ → metr
+    .star = ^stern(en?)?$ → sternchen
+    .loan = (led|pad|button|display|screen|icon|emoji|logo|port|panel|ballon|chen)s$ → $1
+    .dative = (..e[lr])n$ → $1
+    .participle = ^(....+)end(e[mnrs]?)?$ → $1
+    .ending = ^(...+?)e[mnrs]?$ → $1
+search-endings = e en er es n s
+
+## Words that mean one thing here. A clue names a kind in capitals.
+
+search-kinds =
+    .WIRE = draht drähtchen kabel leitung strippe litze schnur ader faden wire
+    .HUE = rot blau grün gelb weiß schwarz
+    .COLOR = farbe farbig bunt verschiedenfarbig mehrfarbig regenbogen gefärbt
+    .BUTTON = knopf knöpfchen taste button pad kachel schalter schaltfläche fläche drücker
+    .FIELD = feld kästchen kasten quadrat viereck box
+    .ROUND = rund kreis kreisförmig kreisrund kugel ball scheibe punkt
+    .BIG = groß riesig riesen dick fett gigantisch mega riesengroß
+    .LIGHT = licht lampe lämpchen leuchte birne glühbirne led diode leuchtdiode lichtlein
+    .FLASH = blinken blinkt blinkte geblinkt flackern flackert blitzt aufblitzen aufblinken
+        aufleuchten aufleuchtet pulsiert pulsieren
+    .LIT = leuchtet leuchten brennt brennen beleuchtet
+    .SCREEN = display bildschirm anzeige monitor screen schirm fenster
+    .WORD = wort text begriff vokabel schrift aufschrift beschriftung beschriftet schriftzug
+    .SAY = steht stehen zeigt sagt geschrieben draufsteht
+    .NUMBER = zahl ziffer nummer nummeriert numeriert durchnummeriert
+    .DIGIT = 1 2 3 4
+    .COUNT = eins zwei zwo drei vier
+    .ONE = ein 1 einzeln einzig
+    .TWO = zwei zwo 2
+    .THREE = drei 3
+    .FOUR = vier 4
+    .FIVE = fünf 5
+    .SIX = sechs 6
+    .MANY = viele mehrere lauter haufen menge etliche einige
+    .LETTER = buchstabe alphabet letter
+    .ARROW = pfeil dreieck
+    .POST = a b c
+    .TO = zu zum zur nach auf an
+    .CHAR = a b c d e f g h i j k l m n o p q r s t u v w x y z
+    .TIMER = timer countdown zählt runterzählt zähler sekunden störmodul alarm piept piepst piepen
+        warnstreifen tickt
+    .FILL = füllen füllt gefüllt füllung steigen steigt ansteigt hochsteigt lädt auflädt aufladen
+        wächst voll vollläuft volläuft leeren leert sinkt höher
+    .TURN = drehen dreht drehbar gedreht rotieren rotiert verdrehen uhrzeigersinn
+    .SYMBOL = symbol zeichen bild bildchen icon zeichnung piktogramm hieroglyphe glyphe rune emoji
+        figur form logo motiv gekritzel kritzelei grafik schriftzeichen
+    .GLYPH = anker torbogen bogen tor tür tunnel ballon luftballon glocke glöckchen klingel knochen
+        kaktus wolke krone auge fisch blume blüte brille herz herzchen sanduhr eieruhr stundenglas
+        haus häuschen hütte drachen leiter blatt blitz magnet hufeisen mond halbmond sichel berg
+        gebirge gipfel segelboot boot schiff segel schere schneemann spirale schnecke strudel wirbel
+        teetasse tasse becher kaffeetasse dreizack gabel mistgabel welle wasser
+    .FLAG = fahne flagge fähnchen wimpel zielfahne zielflagge
+    .SHARED = pfeil fahne flagge sonne
+    .HOMOPHONE = air err heir base bass bays carat caret carrot cent scent sent chord cord cored
+        cite sight site flew flu flue frees freeze frieze holey holy wholly idle idol idyll medal
+        meddle metal pair pare pear peak peek pique pedal peddle petal praise prays preys rain reign
+        rein road rode rowed toad toed towed vain vane vein wail wale whale aye eye buy bye dew due
+        ewe yew fore gnu knew new knead kneed knows noes nose meat meet mete oar ore poor pore pour
+        raise rays raze rite write roes rose seas seize sew sow teas tease tees too ware wear weigh
+        whey
+    .EVERYDAY = i by do you for four need or right rows sees so to two where way
+    .VERB = bleed boost clamp cycle divert drain engage flip flush idle invert latch lower merge
+        nudge open prime pulse raise reroute rotate shift spin stir swap tilt trim wind
+    .PART = fan hose pump flow sump clutch baffle coil turbine float damper piston duct nozzle
+        sluice siphon bellows grate steam drum ballast rotor tank filter louver wick spring
+
+## Each section's clues, by weight. `a-b` is a word soon followed by another, and `a+b` is both
+## anywhere. A plural matches only plurals, and so does a kind with an s after it.
+
+clues-introduction =
+    .weight-6 = einführung einleitung hilfe anleitung spielregeln wie+spielt wie+spiel fehler strike
+        gewinnen
+clues-wires =
+    .weight-1 = HUE schneiden kappen durchschneiden schwarz linie strich
+    .weight-2 = HUE-HUE-HUE HUE-schwarz schwarz-HUE WIRE+gelb WIRE+COLOR linie+COLOR strich+COLOR linie+HUE
+        HUE-HUE-HUE-HUE-HUE WIRE+untereinander WIRE+übereinander
+    .weight-3 = WIRE+gerade waagerecht waagrecht horizontal quer einfach simpel normal gewöhnlich
+        schlicht parallel wellig+linie
+    .weight-5 = WIRE
+clues-big-button =
+    .weight-1 = BIG ROUND HUE drücken SAY halten drauf
+    .weight-2 = BUTTON BUTTON+WORD BIG+ROUND ROUND+WORD tippen antippen HUE-knopf knopf+SAY
+    .weight-3 = BIG-knopf BIG-button BIG-taste ONE-knopf ONE-button ONE-taste BIG-HUE-ROUND
+        halten+BUTTON halten+drücken halten+LIT balken+LIT leiste+LIT loslassen lass-los
+    .weight-5 = streifen buzzer notaus
+    .weight-9 = bypass eject ignite launch panic detonate abort
+clues-glyph-keypad =
+    .weight-1 = FOUR BUTTONs FIELD SHARED
+    .weight-2 = FOUR-BUTTONs komisch seltsam merkwürdig TWO-mal-TWO FOUR-FIELD
+    .weight-4 = keypad tastenfeld tastatur GLYPH+SHARED SHARED-SHARED GLYPH-GLYPH
+    .weight-5 = GLYPH
+    .weight-8 = SYMBOL symbolfeld gegenstände
+clues-color-echo =
+    .weight-1 = FOUR HUE BUTTONs LIGHTs muster
+    .weight-2 = COLOR FLASH ROUNDs folge reihenfolge sequenz abfolge wiederholen nachdrücken
+        nacheinander abwechselnd pad COLOR+BUTTONs ROUND+BUTTONs BUTTONs+LIGHT grün+gelb COLOR+LIT
+        COLOR+FIELD
+    .weight-3 = FOUR+COLOR FOUR+ROUNDs FOUR-LIGHTs FOUR-FLASH FLASH+COLOR FLASH+BUTTONs FLASH+HUE
+        COLOR+merken folge+merken reihenfolge+merken FLASH+ROUNDs FLASH+felder grün+blau
+        raute
+    .weight-9 = simon senso echo farbecho
+clues-word-grid =
+    .weight-1 = SCREEN SIX BUTTONs SAY
+    .weight-2 = WORD SCREEN+WORD SIX-BUTTONs SIX-FIELD SCREEN+SIX SCREEN+SAY WORD+BUTTONs englisch
+    .weight-3 = WORDs HOMOPHONE SIX-WORD MANY-WORD klingen klingt anhören WORD+gitter WORD+raster
+        WORD+SIX
+    .weight-4 = HOMOPHONE-HOMOPHONE HOMOPHONE+SCREEN EVERYDAY-EVERYDAY-EVERYDAY-EVERYDAY-EVERYDAY
+    .weight-9 = homophon wortgitter
+clues-recall =
+    .weight-1 = DIGIT SCREEN FOUR BUTTONs
+    .weight-3 = BIG-NUMBER BIG-DIGIT SCREEN+DIGIT NUMBER+BUTTON NUMBER+SCREEN SCREEN+eins
+        DIGIT-DIGIT-DIGIT-DIGIT COUNT-COUNT-COUNT-COUNT 1-bis-4 eins-bis-vier
+    .weight-4 = NUMBER stufe
+    .weight-9 = merkspiel merken gedächtnis memory erinnern erinnerung
+clues-blinker =
+    .weight-1 = sonne
+    .weight-2 = LIGHT lang kurz nadel punkt-punkt
+    .weight-3 = FLASH FLASH+LIGHT ONE-LIGHT lang+kurz lineal skala punkt+strich LIGHT+skala
+    .weight-6 = dezimal komma kommazahl senden sendet signal fm ukw funk funkgerät blinkzeichen
+        lichtzeichen
+    .weight-9 = blinklicht blinker morse morst morsecode morsezeichen radio frequenz mhz megahertz hz
+        hertz tuner
+clues-tangled-wires =
+    .weight-2 = WIRE+FIELD r+w WIRE+oben+unten
+    .weight-4 = WIRE WIRE+LIGHT WIRE+LIT gestreift zweifarbig geringelt WIRE+streifen WIRE+abwärts
+        WIRE+runter kreuzen kreuzt gekreuzt überkreuzen überkreuzt WIRE+durcheinander chaos
+        chaotisch rohr
+    .weight-6 = stern sternchen rb senkrecht vertikal kompliziert komplex spaghetti wirr wirrwarr
+        gewirr salat knoten verknotet verheddert verworren verschlungen verwickelt WIRE+verdreht
+    .weight-9 = kabelsalat
+clues-wire-panels =
+    .weight-2 = 1-2-3 NUMBER+LETTER TO-a+HUE
+    .weight-3 = weiter next
+    .weight-4 = WIRE WIRE+NUMBER WIRE+sequenz WIRE+folge WIRE+seite WIRE+stecker WIRE+buchse
+        WIRE+anschluss WIRE+verbinden WIRE+verbindet WIRE+verbunden WIRE+blättern klemme pol kontakt
+    .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-b TO-c DIGIT-TO-POST WIRE+TO-a WIRE+a
+        weiter-BUTTON BUTTON-weiter WIRE+weiter WIRE+next
+    .weight-6 = tafel panel abc SAY-weiter
+    .weight-9 = drahttafeln
+clues-labyrinth =
+    .weight-1 = ARROWs ROUND FIELD
+    .weight-2 = FOUR-ARROWs oben-unten-links-rechts hoch-runter-links-rechts bewegen steuern punkt
+        ARROWs+seite ARROWs+rand grün-ROUNDs a-bis-f weg MANY-FIELD ARROWs+FIELD
+    .weight-4 = raster gitter ring kringel brett spielfeld spielbrett weiß-punkt TWO-ROUNDs
+        SIX-mal-SIX steuerkreuz wand mauer kariert karo navigieren ziel spielfigur
+    .weight-6 = FLAG koordinate karte schiffe-versenken schachbrett schach
+    .weight-9 = labyrinth irrgarten maze
+clues-passcode =
+    .weight-1 = FIVE WORD ARROWs
+    .weight-2 = ARROWs+oben+unten ARROWs+hoch+runter ARROWs+darüber ARROWs+drüber LETTER+ARROW
+        FIVE-LETTER code LETTER+TURN WORD+einstellen WORD+bilden
+    .weight-4 = LETTER räder rädchen walze rolle trommel buchstabieren scrollen durchschalten
+        spielautomat bandit FIVE-räder buchstabensalat
+    .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR eingabe eingeben enter schloss kombination anagramm
+    .weight-9 = kennwort passwort codewort lösungswort passcode kryptex zahlenschloss
+        buchstabenschloss buchstabensalat
+clues-pressure-vent =
+    .weight-1 = TIMER SCREEN no ?
+    .weight-3 = PART TIMER+SCREEN druck antwort antworten beantworten nein
+    .weight-6 = yes ja-nein ja+nein fragt gefragt will-wissen lüftung lüfter lüftungsgitter
+        lüftungsschlitze y-n VERB-PART VERB-line
+    .weight-9 = frage fragezeichen ventil druckventil
+clues-discharge-lever =
+    .weight-1 = TIMER gelb schalter
+    .weight-3 = halten hold balken leiste säule tank gelb+balken ziehen fortschritt röhre SAY-halten
+        TIMER+halten batterie+FILL akku+FILL gelb-anzeige anzeige+hoch
+    .weight-4 = FILL schieber schieberegler stange runterziehen unten-ziehen
+    .weight-6 = pegel füllstand ladebalken griff thermometer joystick kondensator messanzeige
+    .weight-9 = hebel ablasshebel entladen entladung ablassen
+clues-dial-alignment =
+    .weight-1 = TIMER ARROW LIGHT reihe muster
+    .weight-2 = LIGHTs an+aus ROUND+ARROW richtung
+    .weight-3 = TURN ARROW-zeigt rot-ARROW TWO-reihe LIGHTs+reihe LIGHTs+ARROW LIGHTs+TIMER
+        MANY-LIGHTs an-an-aus an-aus-an aus-aus uhr rad TURN+knopf TURN+LIGHTs
+    .weight-6 = zwölf 12 scheibe+ARROW zeiger kompass regler zifferblatt ziffernblatt tacho poti
+    .weight-9 = drehregler drehknopf herdknopf drehschalter drehrad drehscheibe stellrad knauf ausrichten
+clues-edgework =
+    .weight-4 = batterie akku blende platte gehäuse stecker steckdose anschluss fach halter vokal fass
+        kamm schlüsselloch kleeblatt keil kürzel arc bus dim fog hum jet oil sky zap
+    .weight-9 = eckdaten seriennummer seriennr serie indikator kontrollleuchte kontrolllampe buchse
+        port
+clues-glossary =
+    .weight-6 = glossar lexikon fachbegriff bedeutung bedeutet definition kennzahl prüfcode
+
+search-common =
+    aber alle alles als also am andere anders art auch aussehen aussieht bei beide bin bis bisschen
+    bitte braun da dabei daneben dann daran darauf darin darunter das dass davon dazu dem den denen
+    denn der deren die diese ding dinger doch dort dran drin drunter du dunkel durch echt eher
+    eigentlich endet er erst es etwa etwas fast ganz geben gehen geht genau gibt glaube gleich gold
+    golden gegen grau habe haben halt hat hell hier hinter ich ihm ihn ihr im immer in innen irgendein
+    irgendwas irgendwelche irgendwie ist jede jetzt jeweils kann kein klein kommen kommt können
+    lassen lässt laufen läuft lauten letzte liegen liegt links machen macht man manche mehr mein
+    mich mir mit mitte mittel modul muss müssen nach neben nebeneinander nein nicht nichts noch nun
+    nur ob obere oder ohne okay orange rechts schnell schon sehe sehen sehr sein sich sie sieht sind
+    solche soll sollen sonst sowas stelle stück teil teilweise über um und uns unter untere
+    verschieden vielleicht vom von vor war was weil weitere welche wenn wer werden wieder will wir
+    wird wo wohl zeigen zeit ziemlich zweite dritte vierte zwischen
