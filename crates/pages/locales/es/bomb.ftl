@@ -1,7 +1,7 @@
 ## Any module
 
 face-solved = Resuelto
-face-asleep = Dormido
+face-asleep = Inactivo
 face-cut = { $wire }, cortado
 
 ## Wires

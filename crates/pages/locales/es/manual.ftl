@@ -77,7 +77,7 @@ topic-winning-heading = Ganar y perder
 topic-winning = Resuelve los módulos en cualquier orden. La bomba se desactiva al resolverlos todos, salvo los insistentes. Explota si el reloj llega a cero o se alcanza el límite de fallos.
 topic-strikes-heading = Fallos
 topic-strikes = Cada error es un fallo. El reloj va un 25 % más rápido con un fallo, un 50 % con dos, etc. Desactivador, avisa de cada fallo: algunas reglas cambian según cuántos haya.
-topic-needy = Un módulo insistente no se puede resolver. Se despierta solo y pide atención una y otra vez. Descuidarlo es un fallo.
+topic-needy = Un módulo insistente no se puede resolver. Se activa solo y pide atención una y otra vez. Descuidarlo es un fallo.
 puzzle-words = Las palabras de los acertijos son iguales en todos los idiomas: las de { module-word-grid }, { module-passcode }, { module-blinker } y { module-pressure-vent }, la del { module-big-button } y las de los indicadores. No las traduzcas: deletréalas.
 
 ## The edgework
@@ -86,7 +86,7 @@ serial-about = Toda bomba tiene uno, de seis caracteres entre letras y dígitos.
 indicators-about = Un indicador es una luz junto a una etiqueta. Una bomba tiene hasta tres. Solo importan los encendidos. Las etiquetas son { $labels }.
 edgework-lead = La carcasa es lo que rodea los módulos de la bomba. Sus datos no cambian durante la ronda, así que pídelos una sola vez.
 serial-number = Número de serie
-serial-example = Este tiene vocal y acaba en impar.
+serial-example = Este tiene vocal y acaba en un dígito impar.
 batteries-about = Una bomba tiene hasta cuatro portapilas, cada uno con una o dos pilas. Cuenta las pilas, no los portapilas. Puede no haber ninguna.
 batteries-example = Estos dos portapilas suman tres pilas.
 indicators = Indicadores
@@ -96,34 +96,34 @@ log-heading = Notas: una fila por bomba
 
 ## The glossary
 
-term-check-code = Código de control
-term-check-code-means = Cuatro letras que salen de las reglas de un manual. Si el código de la bomba no es el del manual, detente y compara las semillas.
-term-defuser = Desactivador
-term-defuser-means = La única persona que ve y toca la bomba. No puede ver el manual.
 term-edgework = Carcasa
 term-edgework-means = La parte de la bomba con el número de serie, las pilas, los indicadores y los puertos.
+term-check-code = Código de control
+term-check-code-means = Cuatro letras calculadas a partir de las reglas de un manual. Si el código de la bomba no es el del manual, detente y compara las semillas.
+term-defuser = Desactivador
+term-defuser-means = La única persona que ve y toca la bomba. No puede ver el manual.
 term-expert = Experto
 term-expert-means = Quien lee el manual. No puede ver la bomba. Si hay varios, cada uno puede encargarse de un módulo.
-term-first-and-last = Primero y último
-term-first-and-last-means = Se cuenta desde arriba o desde la izquierda, tal como lo ve el Desactivador.
+term-strike = Fallo
+term-strike-means = Un error. Acelera el reloj y, si hay demasiados, la bomba explota. La bomba muestra sus fallos y su límite.
 term-indicator = Indicador
 term-indicator-means = Una etiqueta de tres letras en la carcasa, con una luz encendida o apagada.
+term-standard-manual = Manual estándar
+term-standard-manual-means = El manual de la semilla 1, ideal para empezar.
 term-module = Módulo
 term-module-means = Cada acertijo de la bomba. Una vez resuelto, queda resuelto.
 term-needy-module = Módulo insistente
 term-needy-module-means = Un módulo que nunca se resuelve y que hay que atender mientras la bomba siga activa. Los fallos no aceleran su cuenta regresiva.
 term-odd-and-even = Par e impar
 term-odd-and-even-means = Los dígitos pares son 0, 2, 4, 6 y 8. Los impares son 1, 3, 5, 7 y 9.
+term-first-and-last = Primero y último
+term-first-and-last-means = Se cuenta desde arriba o desde la izquierda, tal como lo ve el Desactivador.
 term-port = Puerto
 term-port-means = Un conector de la carcasa, que se nombra por su forma.
-term-rule-seed = Semilla
-term-rule-seed-means = El número de un manual, de { seed-range }. Todos tienen los mismos módulos, pero con reglas propias. Elige otro cuando te sepas este de memoria.
-term-standard-manual = Manual estándar
-term-standard-manual-means = El manual de la semilla 1, ideal para empezar.
-term-strike = Fallo
-term-strike-means = Un error. Acelera el reloj y, si hay demasiados, la bomba explota. La bomba muestra sus fallos y su límite.
 term-timer = Reloj
 term-timer-means = La cuenta regresiva de la bomba, en minutos y segundos. Al llegar a cero, la bomba explota.
+term-rule-seed = Semilla
+term-rule-seed-means = El número de un manual, de { seed-range }. Todos tienen los mismos módulos, pero con reglas propias. Elige otro cuando te sepas este de memoria.
 colophon = Fusebook, edición { $edition }. Este manual solo sirve para bombas con semilla { $seed } y código de control { $check }.
 
 ## Packets: some modules of a manual, for one Expert or split among several

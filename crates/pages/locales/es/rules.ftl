@@ -38,14 +38,14 @@ count-wires-at-least-three = hay al menos 3 cables { $color-plural }
 wires-lead = De tres a seis cables de colores van de izquierda a derecha. Hay que cortar exactamente uno.
 wires-ask = Pide los colores en orden. El primer cable es el de arriba.
 wires-find = Busca la lista para ese número de cables.
-wires-strike = Un corte equivocado es un fallo. El cable queda cortado, pero sigue contando. La respuesta no cambia.
+wires-strike = Un corte equivocado es un fallo. El cable queda cortado, pero se sigue teniendo en cuenta. La respuesta no cambia.
 wires-count = { $count } cables
 
 ## Big Button
 
 button-lead = Un gran botón de color lleva una palabra. Hay que darle un toque o mantenerlo pulsado.
 button-ask = Pide el color y la palabra del botón.
-button-tap-or-hold = ¿Toque o mantener?
+button-tap-or-hold = ¿Tocar o mantener?
 button-letting-go-link = Cuándo soltar
 button-letting-go = Cuándo soltar si lo mantienes
 button-keep-down = Mantén pulsado el botón hasta que se encienda una franja. Pide su color. Suelta cuando el reloj de la bomba muestre el dígito de ese color en cualquier posición.
@@ -64,8 +64,8 @@ keypad-column = Columna { $number }
 
 ## Color Echo
 
-echo-lead = Cuatro botones de colores destellan en secuencia. Empieza con un destello y suma otro tras cada acierto, hasta tener entre tres y cinco.
-echo-find = En esa tabla, busca la fila de los fallos que lleva la bomba.
+echo-lead = Cuatro botones de colores destellan. La secuencia empieza con un destello y suma otro cada vez que se completa bien, hasta tener entre tres y cinco.
+echo-find = En la tabla que corresponda, busca la fila del número de fallos de la bomba.
 echo-press = Por cada destello, en orden, pulsa el color que indica la fila.
 echo-grow = Cuando la secuencia crezca, responde de nuevo desde el primer destello.
 echo-strikes = Fallos
@@ -79,13 +79,13 @@ echo-without-vowel = Número de serie sin vocal
 
 ## Word Grid
 
-grid-lead = Una pantalla muestra una palabra. Debajo hay seis botones con palabras, en tres filas de dos. Muchas suenan igual: deletréalas.
+grid-lead = Una pantalla muestra una palabra. Debajo hay seis botones con palabras, en tres filas de dos. Muchas suenan igual en inglés.
 grid-step-1-link = Paso 1
 grid-step-2-link = Paso 2
 grid-step-1 = Paso 1: qué botón leer
 grid-step-1-how = Busca la palabra de la pantalla. Pide la palabra del botón que está en esa posición.
 grid-step-2 = Paso 2: qué botón pulsar
-grid-step-2-how = Busca la palabra leída. Pulsa la primera de su lista que esté en un botón. Si no hay ninguna, pulsa el botón leído.
+grid-step-2-how = Busca la palabra leída. Pulsa la primera palabra de su lista que aparezca en un botón. Si no hay ninguna, pulsa el botón leído.
 grid-read = Leída
 grid-list = Lista
 grid-strike = Un botón equivocado es un fallo. La etapa sigue, con las mismas palabras. Las etapas anteriores no se pierden.
@@ -106,8 +106,8 @@ recall-position = posición
 recall-label = etiqueta
 recall-press-position = Pulsa el botón de la <b>{ $nth-feminine } posición</b>.
 recall-press-label = Pulsa el botón con la <b>etiqueta { $label }</b>.
-recall-press-same-position = Pulsa la <b>misma posición</b> que en la <b>etapa { $stage }</b>.
-recall-press-same-label = Pulsa la <b>misma etiqueta</b> que en la <b>etapa { $stage }</b>.
+recall-press-same-position = Pulsa el botón de la <b>misma posición</b> que en la <b>etapa { $stage }</b>.
+recall-press-same-label = Pulsa el botón con la <b>misma etiqueta</b> que en la <b>etapa { $stage }</b>.
 
 ## Blinker
 
@@ -119,7 +119,7 @@ blinker-strike = Enviar en una frecuencia equivocada es un fallo. La palabra no 
 blinker-wait = Espera la pausa más larga, de { $time }. Después empieza la palabra.
 blinker-call = Dicta los destellos. Una pausa de { $time } cierra cada letra.
 press-control = Pulsa { $control }.
-blinker-key = Un punto es un destello corto, de { $short }. Una raya es uno largo, de { $long }. Lee desde la izquierda.
+blinker-key = Un punto es un destello corto, de { $short }. Una raya es un destello largo, de { $long }. Lee desde la izquierda.
 
 ## Tangled Wires
 
@@ -134,7 +134,7 @@ tangled-instruction = Instrucción
 tangled-meaning = Significado
 tangled-diagram = Instrucciones en diagrama
 tangled-diagram-picture = Cuatro óvalos superpuestos que dan las mismas instrucciones que la tabla
-tangled-diagram-how = La instrucción de un cable está dentro de los óvalos de lo que tiene y fuera de los demás. «Con luz» significa que su luz está encendida.
+tangled-diagram-how = La instrucción de un cable está dentro de los óvalos de sus características y fuera de los demás. «Con luz» significa que su luz está encendida.
 tangled-strike = Un corte equivocado es un fallo. El cable queda cortado. Los cortes correctos siguen valiendo.
 tangled-row = { $color } ({ $tag })
 tangled-column = { $star }, { $light }
@@ -148,14 +148,14 @@ tangled-port = Puerto
 tangled-battery = Pilas
 tangled-cut-means = <b>Corta</b> el cable.
 tangled-leave-means = <b>Deja</b> el cable sin cortar.
-tangled-serial-means = Corta solo si el número de serie acaba en <b>{ $parity }</b>.
+tangled-serial-means = Corta solo si el número de serie acaba en <b>dígito { $parity }</b>.
 tangled-port-means = Corta solo si la bomba tiene un <b>puerto de { $port }</b>.
 tangled-battery-means = Corta solo si hay <b>al menos { $number } pilas</b>.
 
 ## Wire Panels
 
 panels-next = Pulsa { $control } al terminar cada panel, también el cuarto.
-panels-strike = Un corte equivocado es un fallo. El cable queda cortado, pero sigue contando. Pulsar { $control } cuando falta un cable por cortar también es un fallo. El panel y las cuentas no cambian.
+panels-strike = Un corte equivocado es un fallo. El cable queda cortado, pero se sigue teniendo en cuenta. Pulsar { $control } cuando falta un cable por cortar también es un fallo. El panel y las cuentas no cambian.
 panels-lead = Aparecen cuatro paneles, uno tras otro. En cada uno, dos o tres cables van de los números de la izquierda a los bornes A, B y C de la derecha.
 panels-take = Revisa los cables del panel por orden de número, desde arriba.
 panels-count = Cuenta cada color por separado. La cuenta sigue de un panel a otro.
@@ -171,10 +171,10 @@ panels-seen-wire = Visto el { $nth-short } cable { $color }
 ## Labyrinth
 
 maze-lead = Una cuadrícula de seis por seis casillas muestra dos aros, un punto y una bandera. Los muros solo se ven en esta página.
-maze-find = Busca el laberinto con los aros en las mismas casillas. Basta con uno.
+maze-find = Busca el laberinto que tenga los aros en las mismas casillas. Basta con un aro.
 maze-ask = Pide las casillas del punto y de la bandera. A1 está arriba a la izquierda.
 maze-steer = Lleva el punto a la bandera con las flechas, casilla a casilla.
-maze-walls = Nunca cruces un muro. El borde exterior también lo es.
+maze-walls = Nunca cruces un muro. El borde exterior también es un muro.
 maze-links = Laberintos según sus aros
 maze-row = Fila
 maze-strike = Chocar con un muro es un fallo. El punto se queda donde estaba.
@@ -185,7 +185,7 @@ maze-rings = Aros en { $first } y { $second }
 
 ## Passcode
 
-passcode-lead = Hay cinco ruedas con seis letras cada una. Pueden formar exactamente una de las palabras de abajo.
+passcode-lead = Hay cinco ruedas con seis letras cada una. Solo pueden formar una de las palabras de abajo.
 passcode-ask = Pide las seis letras de la primera rueda.
 passcode-rule-out = Descarta las palabras que empiecen por cualquier otra letra.
 passcode-go-on = Sigue rueda por rueda, desde la izquierda, hasta que quede una palabra.
@@ -195,27 +195,27 @@ passcode-strike = Aceptar una palabra equivocada es un fallo. Las ruedas se qued
 ## Pressure Vent
 
 vent-lead = De vez en cuando, una pantalla hace una pregunta. Debajo están los botones { $yes } y { $no }. El sentido común no sirve de nada.
-vent-press = Pulsa su respuesta antes de que acabe la cuenta regresiva del módulo, de { $time }.
+vent-press = Pulsa su respuesta antes de que se agoten los { $time } del módulo.
 vent-find = Busca la pregunta en la tabla.
 vent-go-back = Sigue con lo demás hasta que vuelva a preguntar.
 vent-questions = Preguntas
 vent-question = Pregunta
 vent-answer = Respuesta
-vent-strike = Responder mal es un fallo. No responder a tiempo, también. En ambos casos, la pregunta desaparece y el módulo duerme hasta la siguiente.
+vent-strike = Responder mal es un fallo. No responder a tiempo, también. En ambos casos, la pregunta desaparece y el módulo queda inactivo hasta la siguiente.
 
 ## Discharge Lever
 
 lever-watch = Vigila el medidor. Se llena en { $time }.
 lever-hold = Mantén pulsada la palanca para vaciarlo. Se vacía { $rate } veces más rápido de lo que se llena.
-lever-alarm = Suena una alarma cuando quedan { $time }. El Desactivador puede atender este módulo sin ayuda, así que explícaselo antes de activar la bomba.
-lever-lead = Un medidor se llena junto a una palanca. Una vez que empieza, no descansa. Estas reglas son iguales en todos los manuales.
+lever-alarm = Suena una alarma cuando faltan { $time } para que se llene. El Desactivador puede atender este módulo sin ayuda, así que explícaselo antes de activar la bomba.
+lever-lead = Junto a una palanca hay un medidor que se va llenando. Una vez que empieza, no se detiene. Estas reglas son iguales en todos los manuales.
 lever-touch = Mientras tanto, no toques nada más. Al tocar otro módulo, se suelta la palanca.
 lever-drain = Vacía el medidor antes de cualquier tarea larga, como mantener pulsado un Botón grande.
 lever-table = Cuánto tiempo tienes
 lever-gauge = Medidor
 lever-full-in = Se llena en
 lever-drains-in = Se vacía en
-lever-strike = Un medidor lleno es un fallo. Se vacía y enseguida vuelve a llenarse.
+lever-strike = Un medidor lleno es un fallo. Se vacía y enseguida empieza a llenarse de nuevo.
 lever-thirds =
     { $count ->
         [1] Un tercio
@@ -225,13 +225,13 @@ lever-thirds =
 ## Dial Alignment
 
 dial-pattern = Fila de arriba: { $top }. Fila de abajo: { $bottom }.
-dial-leave = Déjalo así hasta que acabe la cuenta regresiva del módulo, de { $time }.
+dial-leave = Déjalo así hasta que se agoten los { $time } de la cuenta regresiva del módulo.
 dial-lead = De vez en cuando, doce luces en dos filas de seis forman un patrón junto a un dial.
 dial-ask = Pregunta qué luces están encendidas, fila por fila y desde la izquierda.
 dial-find = Busca ese patrón abajo. Un círculo relleno es una luz encendida.
-dial-turn = Gira el dial hasta que apunte adonde indica esa fila. Cada giro es un cuarto de vuelta en sentido horario.
+dial-turn = Gira el dial hasta que apunte en la dirección de esa fila. Cada giro es un cuarto de vuelta en sentido horario.
 dial-patterns = Patrones
 dial-point = Apunta
 dial-for-this = Con este patrón
 dial-or-this = O con este
-dial-strike = Si el dial apunta a otro lado al acabar la cuenta regresiva, es un fallo. Girarlo nunca lo es. El dial se queda como esté y el módulo duerme hasta el siguiente patrón.
+dial-strike = Si el dial apunta a otro lado al acabar la cuenta regresiva, es un fallo. Girarlo nunca cuenta como fallo. El dial se queda como esté y el módulo queda inactivo hasta el siguiente patrón.

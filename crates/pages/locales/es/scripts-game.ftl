@@ -8,6 +8,7 @@ try-again = Reintentar
 next-mission = Siguiente misión
 missions = Misiones
 freeplay = Juego libre
+daily-bomb = Bomba del día
 close = Cerrar
 mute = Silencio
 defused = Desactivada
@@ -68,6 +69,12 @@ ladder-progress = Desactivadas: { $count } de { $all }
 ladder-go-on = Seguir con la misión { $number }
 your-best = Tu récord: { $timer } de sobra
 
+## Joining a board, which is a leaderboard
+
+entry-waiting = La clasificación no responde por ahora. Reintentando…
+entry-failed = Eso no llegó a la clasificación. Inténtalo de nuevo.
+entry-gone = El servidor ya no tiene esta ronda, así que no puede entrar en la clasificación.
+
 ## A room's players
 
 make-host = Nombrar líder
@@ -105,6 +112,7 @@ farewell-removed = Quien lidera la sala te expulsó de ella.
 farewell-displaced = La sala se llenó mientras no estabas, y otra persona ocupó tu lugar.
 farewell-elsewhere = Esta sala está abierta en demasiadas pestañas.
 not-reached = Eso no llegó a la sala. Reintenta cuando vuelva la conexión.
+race-not-reached = Eso no llegó a la carrera. Reintenta cuando vuelva la conexión.
 waiting-for-server = Esperando la respuesta del servidor…
 end-round-question = ¿Terminar esta ronda para todos?
 seat-kept = { $cause } Conservas tu lugar.

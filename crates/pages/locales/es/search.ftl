@@ -22,9 +22,15 @@ search-spellings =
     .howto = \bcomo (se juega|jugar|jugamos)\b → introduccion
     .echo = ^eco de \w*$ → eco
     .grid = ^tablero de p(a(l(ab?r?)?)?)?$ → tablero palabras
-    .panels = ^paneles de \w*$ → paneles
+    .panels = ^pan(eles de \w*)?$ → paneles
+    .tangled = ^cables en?$ → cables enredados
+    .introduction = ^int$ → introduccion
     .hazard = (rayas|franjas|bandas|lineas) (amarillas y negras|negras y amarillas) → peligro
     .safe = caja fuerte → cajafuerte
+    .without = \b(sin|no (hay|tienen?|llevan?)) (letra|estrell|lu[zc]|numero|simbolo)\w*(,? (ni|sin|o) \w+)* →
+    .petals = \b(flor|trebol|cruz|rombo) (de|con) (cuatro |4 )?(colores|luces|petalos|circulos) → cuatro luces colores rombo
+    .battleship = \bhundir (la )?flota|\b(batalla|combate|guerra) naval → ajedrez
+    .keepdown = \b(dejar(lo)?|dejo|tener(lo)?) (apretado|pulsado|presionado) → mantener pulsar
     .articles = \b(el|la|los|las|de|del|unos|unas|que|se|me|muy)\s+(?=\S) →
 search-plural = ^(?!(tres|seis|yes)$)..+[^s]s$
 # “Rayo” is a glyph and “raya” is a stripe, “solo” is no sun, and “corta” is not “corto”.
@@ -49,20 +55,20 @@ search-endings = s es n
 ## Words that mean one thing here. A clue names a kind in capitals.
 
 search-kinds =
-    .WIRE = cable alambre hilo cordón cuerda cableado kable cavle wire
+    .WIRE = cable alambre hilo cordón cuerda cableado kable cavle wire cablecillo cablerío
     .HUE = rojo azul verde amarillo blanco negro celeste
     .COLOR = color colorido multicolor arcoíris colorines
-    .BUTTON = botón votón tecla pulsador interruptor ficha switch
+    .BUTTON = botón votón tecla pulsador interruptor ficha switch botonera
     .ROUND = redondo círculo circular bola disco redondel esfera pelota circunferencia
     .BIG = grande gran enorme gigante gordo grandote gigantesco inmenso tremendo
     .LIGHT = luz lámpara bombilla bombillo foco led ampolleta farol linterna piloto bujía
     .FLASH = destello parpadea titila tintinea intermitente flash flashea brilla ilumina alumbra
-        pestañea centellea fogonazo guiño
+        pestañea centellea fogonazo guiño destellea relampaguea parpadeo
     .ON = enciende encienden encendido prende prenden prendido on
     .OFF = apaga off
     .SCREEN = pantalla visor monitor display tele televisor marcador cartel letrero
     .SAY = dice dicen pone ponen escrito leo lee muestra marca sale aparece
-    .WORD = palabra texto vocablo
+    .WORD = palabra texto vocablo palabreja
     .NUMBER = número dígito cifra numérico nro num
     .DIGIT = 1 2 3 4
     .COUNT = uno dos tres cuatro
@@ -90,6 +96,7 @@ search-kinds =
         olas barco bote lentes anteojos espejuelos papalote barrilete volantín chiringa papagayo
         pescado nopal cacto herradura tenedor remolino caracol trueno medialuna cerro pocillo café
         margarita túnel puerta ancora
+        monigote trinche arpón lancha navío nubarrón florecilla tazón jarro
     .SHARED = flecha bandera sol
     .HOMOPHONE = air err heir base bass bays carat caret carrot cent scent sent chord cord cored
         cite sight site flew flu flue frees freeze frieze holey holy wholly idle idol idyll medal
@@ -122,7 +129,7 @@ clues-big-button =
     .weight-3 = BIG-botón botón-BIG ONE-BUTTON ROUND-HUE-BIG mantener+BUTTON mantengo+BUTTON
         mantener+pulsar mantengo+pulsar mantengo+apretar mantengo+presionar mantengo+toque
         mantener+ON barra+ON barra+BUTTON barra+azul barra+blanca tira+ON tira+BUTTON tira-HUE
-        timbre soltar suelto emergencia dejo-presionar dejo-apretar dejo-pulsar LIGHT+lado+BUTTON
+        timbre buzzer pánico soltar suelto emergencia dejo-presionar dejo-apretar dejo-pulsar LIGHT+lado+BUTTON
         barra+FLASH
     .weight-4 = barra+COLOR+FLASH barra+HUE+ON barra+HUE+FLASH
     .weight-6 = franja banda botonazo botonzote botonsote
@@ -130,7 +137,7 @@ clues-big-button =
 clues-glyph-keypad =
     .weight-1 = FOUR BUTTONs cuadrado SHARED
     .weight-2 = FOUR-BUTTONs raro extraño TWO-por-TWO FOUR-cuadrados
-    .weight-4 = teclado formas GLYPH+SHARED SHARED-SHARED GLYPH-GLYPH
+    .weight-4 = teclado formas GLYPH+SHARED SHARED-SHARED GLYPH-GLYPH sol+bandera sol+flecha
     .weight-5 = GLYPH
     .weight-8 = SYMBOL
 clues-color-echo =
@@ -138,7 +145,9 @@ clues-color-echo =
     .weight-2 = COLOR FLASH ROUNDs secuencia repetir repite COLOR+BUTTONs ROUND+BUTTONs
         BUTTONs+LIGHT verde+amarillo COLOR+ON BUTTONs+ON verde+ON HUE+luego HUE+después COLOR+orden
     .weight-3 = FOUR+COLOR FOUR+ROUNDs FOUR-LIGHTs FOUR-FLASH FLASH+COLOR FLASH+BUTTONs FLASH+HUE
-        verde+azul verde+FLASH LIGHTs+COLOR ROUNDs+COLOR rombo diamante ON-HUE+luego ON-HUE+después
+        verde+azul verde+FLASH LIGHTs+COLOR ROUNDs+COLOR rombo diamante altavoz parlante bocina pétalos cruz+COLOR cruz+LIGHTs flor+FLASH
+        trébol+COLOR melodía LIGHTs+orden LIGHTs+secuencia LIGHTs+turnos
+        ON-HUE+luego ON-HUE+después
     .weight-4 = BUTTON-HUE-BUTTON-HUE repetir+COLOR
     .weight-9 = simón eco
 clues-word-grid =
@@ -162,7 +171,7 @@ clues-blinker =
     .weight-2 = LIGHT largo corto aguja punto-punto ON+OFF BUTTON+LIGHT+NUMBER LIGHT+NUMBER
     .weight-3 = FLASH FLASH+LIGHT ONE-LIGHT largo+corto regla escala sol+FLASH ONE-LIGHT+ON
         ONE-LIGHT+FLASH rápido+lento
-    .weight-6 = decimal punto+raya enviar transmitir señal emisora estación fm faro send
+    .weight-6 = decimal punto+raya enviar transmitir señal emisora estación fm faro send telégrafo antena transmisor walkie
     .weight-9 = baliza morse radio frecuencia mhz megahercios megahertz hercios hz sintonizador
         sintonizar sintonía
 clues-tangled-wires =
@@ -172,15 +181,15 @@ clues-tangled-wires =
         WIRE+bolas quilombo desorden desastre caos despelote relajo WIRE+chuecos WIRE+desordenados
         WIRE+zigzag WIRE+doblados WIRE+LETTER-UP WIRE+TWO-COLOR
     .weight-6 = estrella asterisco ra enredado enredo vertical complicado complejo espagueti
-        entrecruzado entrelazado nudo maraña enmarañado revuelto revoltijo trenzado WIRE+mezclados
+        entrecruzado entrelazado nudo maraña enmarañado revuelto revoltijo trenzado WIRE+mezclados WIRE+liados embrollo telaraña tallarines fideos
         WIRE+torcidos WIRE+retorcidos WIRE+caramelo
 clues-wire-panels =
     .weight-2 = secuencia 1-2-3 NUMBER+LETTER
     .weight-3 = siguiente next
     .weight-4 = WIRE WIRE+NUMBER WIRE+secuencia WIRE+página WIRE+enchufe WIRE+enchufado WIRE+conecta
-        WIRE+unen poste terminal WIRE+destino
+        WIRE+unen poste terminal WIRE+destino WIRE+BUTTON WIRE+tandas WIRE+clavija
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs destino DIGIT-destino HUE+destino BUTTON+siguiente
-        WIRE+siguiente WIRE+1-2-3
+        WIRE+siguiente WIRE+1-2-3 WIRE+BUTTON-DOWN
     .weight-6 = panel abc borne
     .weight-9 = avanzar
 clues-labyrinth =
@@ -194,7 +203,7 @@ clues-labyrinth =
         TWO-ROUNDs ROUNDs-verdes SIX-por-SIX cruceta muro pared camino meta ROUND-blanco+mover
         casillas+ARROW cuadritos+punto rejilla+punto rejilla+ROUND filas+columnas tablero+NUMBER
         tablero+LETTERs+NUMBERs cuadrícula+LETTERs+NUMBERs
-    .weight-6 = bandera banderín celda mapa batalla-naval hundir-flota ajedrez damas coordenadas
+    .weight-6 = bandera banderín celda mapa pacman buscaminas ajedrez damas coordenadas
     .weight-9 = laberinto
 clues-passcode =
     .weight-1 = FIVE WORD ARROWs
@@ -204,14 +213,14 @@ clues-passcode =
     .weight-4 = LETTER ruedas deletrear formar-WORD armar-WORD rodillo carrete cilindro ruletas
         FIVE+ruedas
     .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR enter candado combinación anagrama tragamonedas tragaperras
-        maleta maletín wordle secreta
+        maleta maletín wordle ahorcado scrabble secreta
     .weight-9 = clave contraseña password aceptar criptex
 clues-pressure-vent =
     .weight-1 = TIMER SCREEN no ?
     .weight-3 = PART TIMER+SCREEN presión responder respondo respuesta contestar contesto
-        TWO-BUTTONs vapor TIMER+WORD
+        TWO-BUTTONs vapor TIMER+WORD aire mensaje frase gas humo persiana reja
     .weight-6 = yes rejilla ranuras VERB-PART bleed-line interrogación interrogante ventilación
-        ventilador respiradero digo-sí respondo-sí
+        rendija ventila extractor alcantarilla ventilador respiradero digo-sí respondo-sí
     .weight-9 = pregunta válvula
 clues-discharge-lever =
     .weight-1 = TIMER amarillo interruptor
@@ -220,7 +229,7 @@ clues-discharge-lever =
         barra+roja+amarilla barra+TIMER
     .weight-4 = FILL deslizador deslizante deslizar
     .weight-6 = medidor manija manivela mango manilla asa tirador agarradera termómetro acelerador
-        joystick condensador capacitor manómetro
+        joystick fader slider émbolo condensador capacitor manómetro
     .weight-9 = palanca descarga
 clues-dial-alignment =
     .weight-1 = TIMER ARROW LIGHT fila patrón
@@ -229,7 +238,7 @@ clues-dial-alignment =
         LIGHTs+ARROW LIGHTs+TIMER LIGHTs+rueda LIGHTs+aguja MANY-LIGHTs LIGHTs+ON+OFF ON-ON-OFF
         ON-OFF-ON OFF-OFF reloj ajuste
     .weight-4 = mando lavadora estufa horno volumen puntos+TURN SIX-LIGHTs BUTTON+TURN
-    .weight-6 = doce 12 dial puntero brújula selector manecilla volante timón cajafuerte
+    .weight-6 = doce 12 dial puntero brújula selector manecilla volante timón termostato regulador cajafuerte
     .weight-9 = perilla pomo potenciómetro
 clues-edgework =
     .weight-4 = batería placa enchufe conector vocal barril peine cerradura trébol cuña borde

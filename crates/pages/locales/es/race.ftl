@@ -1,0 +1,103 @@
+## Creating a race
+
+home-race = ¿Una clase o un evento de empresa? <a>Organiza una carrera</a> por equipos.
+race-new = Organiza una carrera
+race-new-lead = Para una clase o un evento de empresa: hasta { $teams } equipos reciben la misma bomba al mismo tiempo. Tendrás un solo código para todos y una página para el proyector.
+race-create = Crear la carrera
+race-mission-hint = Cada tanda es una bomba nueva de esta misión. <a>Mira qué trae cada misión.</a>
+race-own-set-up = O elige tú los módulos y el tiempo
+race-create-with-set-up = Crear carrera con estos ajustes
+
+## A race's page
+
+race-name = Carrera { $code }
+race-needs-scripts = Las carreras necesitan JavaScript. Los manuales, no.
+race-connecting = Conectando…
+race-organiser-note = Tú organizas y no juegas. No cambies de navegador: este te trae de vuelta aquí si lo recargas o lo reinicias.
+race-open-projector = Abrir página del proyector
+race-board-note = <a>La clasificación de la carrera</a> guarda la mejor desactivación de cada equipo, con su grabación.
+race-step-join = Escanea el código y escribe tu nombre.
+race-step-team = Forma un equipo, entra en uno o espera al sorteo.
+race-step-play = Una persona recibe la bomba; las demás, su manual. Habla rápido.
+
+## The line at the foot of the page, and the organiser's button beside it
+
+race-gathering =
+    { $players ->
+        [0] Aún no hay nadie.
+        [one] Hay { $players } participante.
+       *[other] Hay { $players } participantes.
+    }
+race-gathering-some-alone =
+    { $alone ->
+        [one] { $joined } { $alone } no tiene equipo.
+       *[other] { $joined } { $alone } no tienen equipo.
+    }
+race-countdown = La tanda { $heat } empieza en { $seconds }…
+race-playing =
+    { $playing ->
+        [one] Tanda { $heat }: { $playing } equipo sigue jugando.
+       *[other] Tanda { $heat }: { $playing } equipos siguen jugando.
+    }
+race-heat-over = Terminó la tanda { $heat }.
+race-start-heat = Iniciar tanda { $heat }
+race-end-heat = Terminar tanda { $heat }
+race-end-heat-question = ¿Terminar esta tanda? Los equipos que sigan jugando perderán su bomba.
+
+## Joining, and teams
+
+race-enter = Entrar en la carrera
+race-entered = Ya estás dentro, { $name }. Entra en un equipo de abajo, forma uno nuevo o espera a que quien organiza te asigne uno.
+race-removed = Quien organiza la carrera te expulsó de ella.
+race-new-team = Nombre del nuevo equipo
+race-form-team = Formar equipo
+race-teams = Equipos
+race-join-team = Entrar en { $team }
+race-without-team = Sin equipo
+race-team-size = Jugadores por equipo
+race-deal = Repartir en equipos
+race-teams-hint = Pulsa el nombre de una persona para moverla o expulsarla.
+race-rename = Renombrar
+race-rename-team = Renombrar { $team }
+race-team-name = Nombre del equipo
+race-move-to = Equipo
+race-no-team = Sin equipo
+race-move = Mover
+race-move-hint = Si mueves o expulsas a un Desactivador durante una tanda, su equipo pierde la bomba.
+race-remove = Expulsar de la carrera
+race-cancel = Cancelar
+
+## The scoreboard. A projector shows 40 tiles, so all that is on one has to be short.
+
+race-heat = Tanda { $heat }
+race-standings = Posiciones tras la tanda { $heat }
+race-exploded = Explotó
+race-no-defuser = Nadie desactiva
+race-defusals = Éxitos { $count }/{ $heats }
+
+## A team's room
+
+race-team-waits = Quien organiza inicia la tanda { $heat }.
+race-team-ranked = Tu equipo va en el puesto { $rank } de { $teams }. Quien organiza inicia la tanda { $heat }.
+race-team-playing = La tanda { $heat } sigue hasta que acaben todos los equipos.
+race-team-late = La tanda { $heat } está en marcha. Tu equipo empieza en la siguiente.
+race-sealed = Otros equipos siguen con esta bomba, así que no reveles nada. Las respuestas y la grabación llegarán cuando termine la tanda.
+race-own-team-name = Nuevo nombre de tu equipo
+race-leave-team = Salir del equipo
+
+## Refusals
+
+race-refused-gone = Esa persona o ese equipo ya no está en la carrera.
+race-refused-not-organiser = Solo puede hacerlo quien organiza.
+race-refused-is-organiser = Quien organiza no puede jugar.
+race-refused-mid-heat = Hay que esperar a que termine la tanda.
+race-refused-no-teams = Una tanda necesita al menos un equipo. Deja que los jugadores los formen o repártelos tú.
+race-refused-full = Esta carrera está llena.
+race-refused-team-full = Ese equipo está completo.
+race-refused-too-many-teams = En una carrera caben { $teams } equipos. Entra en uno de los que hay.
+race-refused-too-many-heats = Una carrera admite { $heats } tandas. Crea otra.
+race-refused-name-taken = Otro equipo ya tiene ese nombre.
+no-such-race = Esa carrera no existe
+no-such-race-cause = Ninguna carrera tiene ese código. Revisa sus cinco caracteres con quien la organiza.
+race-expired = Esa carrera terminó
+race-expired-cause = Pasó demasiado tiempo inactiva y se cerró.
