@@ -1,7 +1,7 @@
 ## Any module
 
 face-solved = Resolvido
-face-asleep = Em repouso
+face-asleep = Inativo
 face-cut = { $wire }, cortado
 
 ## Wires

@@ -47,7 +47,7 @@ answer-panel-wire = O { $nth } fio { $color } só é cortado se chegar ao termin
 answer-panel-done = Todos os fios deste painel estão cortados. Aperte { $control }.
 answer-panel-then = Depois aperte { $control }.
 answer-cut = <strong>Corte-o.</strong>
-answer-leave = <strong>Deixe-o inteiro.</strong>
+answer-leave = <strong>Deixe-o sem cortar.</strong>
 
 ## Mistakes
 

@@ -21,7 +21,7 @@ tap-it = dê um toque.
 hold-it = segure.
 button-is = o botão é { $color }
 button-says = o botão diz { $word }
-batteries-at-least = há ao menos { $number } pilhas
+batteries-at-least = há pelo menos { $number } pilhas
 batteries-fewer-than = há menos de { $number } pilhas
 lit-indicator-says = há um indicador { $label } aceso
 # Short, so that the longest line of Wires fits across a sheet.
@@ -49,10 +49,10 @@ button-ask = Pergunte a cor e a palavra do botão.
 button-tap-or-hold = Tocar ou segurar?
 button-letting-go-link = Quando soltar
 button-letting-go = Quando soltar o botão
-button-keep-down = Segure o botão até uma faixa acender. Pergunte a cor da faixa. Solte quando o cronômetro da bomba mostrar o dígito dessa cor em qualquer posição.
+button-keep-down = Segure o botão até uma faixa acender. Pergunte a cor da faixa. Solte quando o dígito dessa cor aparecer em qualquer posição do cronômetro da bomba.
 button-strip = Cor da faixa
 button-let-go-on = Solte no
-button-strike = Tocar, segurar ou soltar errado é falta. O botão não muda. A faixa pode ter outra cor na próxima vez que ele for segurado.
+button-strike = Errar ao tocar, segurar ou soltar é falta. O botão não muda. A faixa pode ter outra cor na próxima vez que ele for segurado.
 button-tap = Para dar um toque, aperte e solte em menos de { $time }.
 
 ## Glyph Keypad
@@ -65,7 +65,7 @@ keypad-column = Coluna { $number }
 
 ## Color Echo
 
-echo-lead = Quatro botões coloridos piscam em sequência. Ela começa com uma piscada e ganha mais uma a cada resposta certa, até ter de três a cinco.
+echo-lead = Quatro botões coloridos piscam em sequência. Ela começa com uma piscada e ganha mais uma a cada resposta certa, até chegar a três, quatro ou cinco.
 echo-find = Na tabela correspondente, ache a linha do número de faltas da bomba até agora.
 echo-press = Para cada piscada, em ordem, aperte a cor que a linha indica.
 echo-grow = Quando a sequência crescer, responda de novo desde a primeira piscada.
@@ -86,10 +86,10 @@ grid-step-2-link = Passo 2
 grid-step-1 = Passo 1: qual botão ler
 grid-step-1-how = Ache a palavra do visor. Pergunte a palavra do botão nessa posição.
 grid-step-2 = Passo 2: qual botão apertar
-grid-step-2-how = Ache a palavra lida. Aperte a primeira palavra da lista dela que estiver em um botão. Se nenhuma estiver, aperte o botão lido.
+grid-step-2-how = Ache a palavra lida. Siga a lista dela e aperte a primeira palavra que estiver em um botão. Se nenhuma estiver, aperte o botão lido.
 grid-read = Lida
 grid-list = Lista
-grid-strike = Apertar o botão errado é falta. A etapa continua, com as mesmas palavras. As anteriores seguem valendo.
+grid-strike = Apertar o botão errado é falta. A etapa continua, com as mesmas palavras. As etapas anteriores seguem valendo.
 grid-stages = Faça os dois passos em cada uma das { $number } etapas. Cada etapa tem palavras novas.
 
 ## Recall
@@ -108,7 +108,7 @@ recall-label = rótulo
 recall-press-position = Aperte o botão na <b>{ $nth-feminine } posição</b>.
 recall-press-label = Aperte o botão de <b>rótulo { $label }</b>.
 recall-press-same-position = Aperte a <b>mesma posição</b> da <b>etapa { $stage }</b>.
-recall-press-same-label = Aperte o <b>mesmo rótulo</b> da <b>etapa { $stage }</b>.
+recall-press-same-label = Aperte o botão de <b>mesmo rótulo</b> da <b>etapa { $stage }</b>.
 
 ## Blinker
 
@@ -124,10 +124,10 @@ blinker-key = Ponto é piscada curta, de { $short }. Traço é piscada longa, de
 
 ## Tangled Wires
 
-tangled-ask = De cada fio, pergunte as cores, a estrela e a luz. A etiqueta no alto dá as cores: { tag-white } é branco, { tag-red } é vermelho, { tag-blue } é azul e { tag-red-and-blue } é listrado de vermelho e azul.
+tangled-ask = Pergunte as cores, a estrela e a luz de cada fio. A etiqueta no alto dá as cores: { tag-white } é branco, { tag-red } é vermelho, { tag-blue } é azul e { tag-red-and-blue } é listrado de vermelho e azul.
 tangled-lead = De quatro a seis fios se cruzam de cima para baixo. Cada um tem uma luz na ponta de cima e um espaço para estrela na de baixo.
 tangled-find = Ache a instrução do fio na tabela ou no diagrama. Dá no mesmo.
-tangled-cut-all = Corte todos os fios que a instrução mandar, em qualquer ordem. Sempre há pelo menos um.
+tangled-cut-all = Corte todos os fios cuja instrução mande cortar, em qualquer ordem. Sempre há pelo menos um.
 tangled-table = Instruções em tabela
 tangled-wire = Fio
 tangled-legend = O que diz cada instrução
@@ -135,7 +135,7 @@ tangled-instruction = Instrução
 tangled-meaning = Significado
 tangled-diagram = Instruções em diagrama
 tangled-diagram-picture = Quatro elipses sobrepostas que dão as mesmas instruções da tabela
-tangled-diagram-how = A instrução do fio fica dentro das elipses do que ele tem e fora das outras. “Acesa” quer dizer que a luz dele está acesa.
+tangled-diagram-how = A instrução do fio fica dentro das elipses que o descrevem e fora das outras. “Acesa” quer dizer que a luz dele está acesa.
 tangled-strike = Cortar um fio errado é falta. Ele fica cortado. Os cortes certos seguem valendo.
 tangled-row = { $color-short } ({ $tag })
 tangled-column = { $star }, luz { $light-short }
@@ -148,32 +148,32 @@ tangled-serial = Série
 tangled-port = Porta
 tangled-battery = Pilhas
 tangled-cut-means = <b>Corte</b> o fio.
-tangled-leave-means = <b>Deixe</b> o fio inteiro.
+tangled-leave-means = <b>Deixe</b> o fio sem cortar.
 tangled-serial-means = Corte só se o número de série terminar em <b>dígito { $parity }</b>.
 tangled-port-means = Corte só se a bomba tiver uma <b>porta em forma de { $port }</b>.
-tangled-battery-means = Corte só se houver <b>ao menos { $number } pilhas</b>.
+tangled-battery-means = Corte só se houver <b>pelo menos { $number } pilhas</b>.
 
 ## Wire Panels
 
 panels-next = Aperte { $control } ao terminar cada painel, inclusive o quarto.
-panels-strike = Cortar um fio errado é falta. Ele fica cortado e ainda conta. Apertar { $control } com algum fio por cortar também é falta. O painel e as contagens ficam como estão.
+panels-strike = Cortar um fio errado é falta. Ele fica cortado e ainda conta. Apertar { $control } quando ainda resta um fio que deve ser cortado também é falta. O painel e as contagens ficam como estão.
 panels-lead = Quatro painéis aparecem, um por vez. Em cada um, dois ou três fios vão dos números, à esquerda, aos terminais A, B e C, à direita.
 panels-take = Siga os fios do painel na ordem dos números, de cima para baixo.
-panels-count = Conte cada cor em separado. A contagem continua de um painel para o outro.
+panels-count = Conte cada cor separadamente. A contagem continua de um painel para o outro.
 panels-cut = Corte o fio só se a linha dele citar o terminal a que ele chega.
-panels-check = Marque a linha, cortando o fio ou não.
+panels-check = Marque a linha, mesmo que não corte o fio.
 panels-wire = Fio
 panels-cut-if = Corte se chegar a
 panels-seen = Visto
 panels-color = { $color-plural }
 panels-row = { $nth }
-panels-seen-wire = Visto o { $nth } fio { $color }
+panels-seen-wire = { $nth } fio { $color }: visto
 
 ## Labyrinth
 
 maze-lead = Uma grade de seis por seis casas mostra dois anéis, um ponto e uma bandeira. Só esta página mostra as paredes.
 maze-find = Ache o labirinto com anéis nas mesmas casas. Qualquer um dos anéis basta.
-maze-ask = Pergunte as casas do ponto e da bandeira. A1 fica em cima, à esquerda.
+maze-ask = Pergunte em que casas estão o ponto e a bandeira. A1 fica em cima, à esquerda.
 maze-steer = Leve o ponto até a bandeira com as setas, uma casa por vez.
 maze-walls = Nunca atravesse uma parede. A borda também é parede.
 maze-links = Labirintos pelos anéis
@@ -188,7 +188,7 @@ maze-rings = Anéis em { $first } e { $second }
 
 passcode-lead = Cinco roletas têm seis letras cada. Elas podem formar exatamente uma das palavras abaixo.
 passcode-ask = Peça as seis letras da primeira roleta.
-passcode-rule-out = Elimine as palavras que começam com qualquer outra letra.
+passcode-rule-out = Elimine as palavras que não começam com uma dessas letras.
 passcode-go-on = Continue, roleta por roleta a partir da esquerda, até sobrar uma palavra.
 passcode-turn = Gire as roletas para formar essa palavra.
 passcode-strike = Confirmar uma palavra errada é falta. As roletas ficam como estão. A palavra certa não muda.
@@ -202,14 +202,14 @@ vent-go-back = Volte ao que estava fazendo até a próxima pergunta.
 vent-questions = Perguntas
 vent-question = Pergunta
 vent-answer = Resposta
-vent-strike = Responder errado é falta. Não responder a tempo também. Nos dois casos a pergunta some, e o módulo repousa até a próxima.
+vent-strike = Responder errado é falta. Não responder a tempo também. Nos dois casos a pergunta some, e o módulo fica inativo até a próxima.
 
 ## Discharge Lever
 
 lever-watch = Fique de olho no medidor. Ele enche em { $time }.
 lever-hold = Segure a alavanca para esvaziar o medidor. Ele esvazia { $rate } vezes mais rápido do que enche.
-lever-alarm = Um alarme dispara quando restam { $time }. O Desarmador pode cuidar deste módulo sem ajuda, então explique as regras antes de armar a bomba.
-lever-lead = Um medidor enche ao lado de uma alavanca. Depois que começa, nunca para. Estas regras são iguais em todos os manuais.
+lever-alarm = Um alarme dispara { $time } antes de o medidor encher. O Desarmador pode cuidar deste módulo sem ajuda, então explique as regras antes de armar a bomba.
+lever-lead = Um medidor enche ao lado de uma alavanca. Depois que começa, não para mais. Estas regras são iguais em todos os manuais.
 lever-touch = Enquanto isso, não toque em mais nada. Tocar em outro módulo solta a alavanca.
 lever-drain = Esvazie o medidor antes de qualquer tarefa longa, como segurar um Botão Grande.
 lever-table = Quanto tempo você tem
@@ -230,9 +230,9 @@ dial-leave = Deixe-o assim até acabar a contagem do próprio módulo, de { $tim
 dial-lead = De tempos em tempos, doze luzes, em duas fileiras de seis, formam um padrão ao lado de um seletor.
 dial-ask = Pergunte quais luzes estão acesas, uma fileira por vez, a partir da esquerda.
 dial-find = Ache esse padrão abaixo. Círculo cheio é luz acesa.
-dial-turn = Gire o seletor até ele apontar na direção dessa linha. Cada giro é um quarto de volta no sentido horário.
+dial-turn = Gire o seletor até ele apontar na direção indicada nessa linha. Cada giro é um quarto de volta no sentido horário.
 dial-patterns = Padrões
 dial-point = Aponte para
 dial-for-this = Neste padrão
 dial-or-this = Ou neste
-dial-strike = Seletor apontando para outro lado no fim da contagem é falta. Girá-lo nunca é falta. Ele fica onde foi deixado, e o módulo repousa até o próximo padrão.
+dial-strike = Seletor apontando para outro lado no fim da contagem é falta. Girá-lo nunca é falta. Ele fica onde foi deixado, e o módulo fica inativo até o próximo padrão.

@@ -8,6 +8,7 @@ try-again = Tentar de novo
 next-mission = Próxima missão
 missions = Missões
 freeplay = Jogo livre
+daily-bomb = Bomba do dia
 close = Fechar
 mute = Mudo
 defused = Desarmada
@@ -68,6 +69,12 @@ ladder-progress = Desarmadas: { $count } de { $all }
 ladder-go-on = Continuar na missão { $number }
 your-best = Seu recorde: { $timer } de sobra
 
+## Joining a board, which is a leaderboard
+
+entry-waiting = O ranking está inacessível no momento. Tentando de novo…
+entry-failed = Isso não chegou ao ranking. Tente de novo.
+entry-gone = O servidor não tem mais esta rodada, então ela não pode entrar no ranking.
+
 ## A room's players
 
 make-host = Tornar líder
@@ -104,6 +111,7 @@ farewell-removed = Quem lidera a sala removeu você.
 farewell-displaced = A sala lotou enquanto você estava ausente, e outra pessoa ficou com o seu lugar.
 farewell-elsewhere = Esta sala está aberta em abas demais.
 not-reached = Isso não chegou à sala. Tente de novo quando a conexão voltar.
+race-not-reached = Isso não chegou à corrida. Tente de novo quando a conexão voltar.
 waiting-for-server = Aguardando a resposta do servidor…
 end-round-question = Encerrar esta rodada para todos?
 seat-kept = { $cause } Seu lugar está guardado.

@@ -1,7 +1,15 @@
 ## Grammar. A rule is a JavaScript regular expression, an arrow, and what a match is replaced by.
 
 # The rules see text without accents. “Olha” (look) is not the eye, and “ponta” (end) is no dot.
+# The first seven complete the start of a title, when that is all the text.
 search-spellings =
+    .button = ^botao gra?\s*$ → botao grande
+    .keypad = ^tecla?\s*$|^teclado de si$ → teclado
+    .echo = ^eco de co?$ → eco
+    .grid = ^gra(de?)?( de?( pa?)?)?\s*$ → homofono
+    .blinker = ^pisca.pi?$ → pisca pisca
+    .tangled = ^fios em?$ → fios embolados
+    .edgework = ^per$ → periferico
     .decimal = \d\.\d|\d\d,\d → _decimal_
     .size = \b(6|seis)\s*(x|×|por)\s*(6|seis)\b → _tabuleiro_
     .cell = \b[a-f][1-6]\b → _celula_
@@ -19,6 +27,10 @@ search-spellings =
     .columns = \ba (a|ao|ate) f\b → _coordenada_
     .seven = \bsete\b → 7
     .slot = \bcaca.niqu\w+ → roleta
+    .fork = \bchave (rotativ|girator|seletor|de girar)\w* → knob
+    .sand = \brelogi\w+ de areia → ampulheta
+    .stop = \bponto de interrogacao → interrogacao
+    .lock = \bsegredo d[eo] (mala|cofre) → cadeado
     .range = \b1 (a|ao|ate) 4\b → numeros
 search-plural = ..s$
 search-stems =
@@ -38,21 +50,22 @@ search-endings = s es ndo
 ## Words that mean one thing here. A clue names a kind in capitals.
 
 search-kinds =
-    .WIRE = fio cabo fiação cordão arame barbante fiozão condutor
+    .WIRE = fio cabo fiação cordão arame barbante cabinho chicote fiozão condutor
     .HUE = vermelho azul verde amarelo branco preto
     .COLOR = cor colorido multicolorido
     .BUTTON = botão tecla pad interruptor pastilha bloco peça botãozão btn
     .ROUND = redondo círculo circular bola disco esfera ponto rodela bolota
     .BIG = grande grandão grandona gigante enorme imenso gordo maior gigantesco baita botãozão
-    .LIGHT = luz lâmpada led lanterna farol luminoso
+    .LIGHT = luz lâmpada led lanterna farol sinalizador lampião luminoso
     .LIT = aceso acende acendendo apagado desligado
-    .FLASH = pisca piscante pulsa pulsante brilha brilhante flash cintila lampejo acende acendendo
+    .FLASH = pisca piscante pulsa pulsante brilha brilhante flash cintila lampejo piscadela piscadinha acende acendendo
     .SCREEN = tela visor display monitor tv televisão mostrador letreiro telão
     .SAY = diz dizendo escrito mostra aparece aparecendo fala lê
     .WORD = palavra texto escrito nome
     .NUMBER = número dígito algarismo numeral numérico numeração numerozão
     .DIGIT = 1 2 3 4
     .COUNT = um dois três quatro
+    .NAMED = dois três quatro
     .ONE = um uma 1 único sozinho
     .TWO = dois duas 2
     .THREE = três 3
@@ -66,7 +79,7 @@ search-kinds =
     .TO = ao no pro pra para até na
     .CHAR = a b c d e f g h i j k l m n o p q r s t u v w x y z
     .TIMER = timer cronômetro contagem contador contando regressiva temporizador tempo segundos
-        insistente alarme apita bipando
+        insistente alarme apita bipando countdown reloginho
     .FILL = enche enchendo sobe subindo carrega cresce crescendo cheio aumenta esvazia preenchendo
         lotando carga descarrega drenar
     .TURN = girar gire giratório rodar rotativo rotação virar torcer
@@ -74,11 +87,12 @@ search-kinds =
     .PRESS = apertar aperte pressionar clicar tocar toque
     .LINK = ligado ligação conectado conexão indo vai vão chega termina plugado
     .SYMBOL = símbolo glifo ícone figura desenho rabisco forma hieróglifo runa emoji imagem
-        pictograma logotipo sinais gravura ilustração signo
+        pictograma logotipo sinais gravura ilustração signo emoticon logo desenhinho garrancho
     .GLYPH = âncora arco balão sino osso cacto cactus nuvem coroa olho peixe flor óculos coração
         ampulheta pipa escada folha raio ímã lua montanha veleiro tesoura boneco espiral xícara
         tridente onda barco barquinho navio jangada relâmpago trovão caneca garfo ferradura caracol
-        redemoinho bexiga papagaio pandorga arraia morro neve café chá ponte túnel margarida
+        redemoinho bexiga papagaio pandorga arraia morro neve café chá ponte túnel margarida ossinho sininho peixinho
+        florzinha coraçãozinho nuvenzinha luazinha meialua cafifa raia serra netuno planta
     .SHARED = seta flecha bandeira sol casa
     .HOMOPHONE = air err heir base bass bays carat caret carrot cent scent sent chord cord cored
         cite sight site flew flu flue frees freeze frieze holey holy wholly idle idol idyll medal
@@ -109,7 +123,7 @@ clues-big-button =
     .weight-1 = BIG ROUND HUE PRESS SAY HOLD
     .weight-2 = BUTTON BUTTON+WORD BIG+ROUND ROUND+WORD toque HUE-botão botão-HUE ONE-ROUND-HUE
     .weight-3 = BIG-botão botão-BIG único-botão ONE-botão ROUND-BIG HOLD+BUTTON HOLD+PRESS HOLD+LIT
-        barra+LIT botão+barra campainha soltar solte botão-redondo
+        barra+LIT botão+barra campainha buzina buzzer sirene nuclear autodestruição soltar solte botão-redondo
     .weight-5 = faixa tira fita botãozão emergência pânico
     .weight-9 = bypass eject ignite launch panic detonate abort detonar abortar
 clues-glyph-keypad =
@@ -124,21 +138,22 @@ clues-color-echo =
         verde+amarelo
     .weight-3 = FOUR+COLOR FOUR+ROUNDs FOUR-LIGHTs FOUR-FLASH FLASH+COLOR FLASH+cores FLASH+BUTTONs FLASH+HUE
         verde+azul losango COLOR+sequência LIGHTs+COLOR ROUNDs+COLOR verde+vermelho FLASH+ROUNDs FOUR+LIGHTs+FLASH
-        memória+COLOR brinquedo
+        memória+COLOR brinquedo COLOR+cruz ROUNDs+cruz repetir+COLOR COLOR+ordem semáforo
     .weight-9 = simon genius gênio eco
 clues-word-grid =
     .weight-1 = SCREEN SIX BUTTONs SAY
     .weight-2 = WORD SCREEN+WORD SIX-BUTTONs SCREEN+SIX SCREEN+SAY WORD+BUTTONs SAY-EVERYDAY inglês
-    .weight-3 = palavras HOMOPHONE SIX-WORD MANY-WORD som soam pronúncia palavra+opções SIX+WORD
+    .weight-3 = palavras HOMOPHONE SIX-WORD MANY-WORD som soam pronúncia rima palavras+parecido palavras+igual palavras+colunas 7-WORD palavra+opções SIX+WORD
         palavras+BUTTONs
     .weight-4 = HOMOPHONE-HOMOPHONE HOMOPHONE+SCREEN grade+palavra grade-de-p
         EVERYDAY-EVERYDAY-EVERYDAY
     .weight-9 = homófono
 clues-recall =
-    .weight-1 = DIGIT SCREEN FOUR BUTTONs
+    .weight-1 = DIGIT SCREEN FOUR BUTTONs NAMED+SCREEN
     .weight-3 = BIG-NUMBER NUMBER-BIG DIGIT-BIG SCREEN+DIGIT NUMBER+BUTTON NUMBER+SCREEN
         DIGIT-DIGIT-DIGIT-DIGIT COUNT-COUNT-COUNT-COUNT SCREEN-SAY-COUNT SCREEN-SAY-DIGIT teclado+NUMBER
-    .weight-4 = SAY-três SAY-dois NUMBER etapa estágio fase rótulo calculadora
+        NAMED-amarelo um-NAMED SCREEN-com-NAMED NAMED-na-SCREEN NAMED-no-SCREEN NUMBER+amarelo
+    .weight-4 = SAY-três SAY-dois NUMBER etapa estágio fase rótulo calculadora NUMBERs+embaralhado
     .weight-9 = decoreba decorar memória memorizar lembrar
 clues-blinker =
     .weight-1 = sol
@@ -147,64 +162,65 @@ clues-blinker =
         ONE-LIGHT-FLASH
     .weight-6 = decimal traço enviar envio send transmitir transmissor sinal estação fm
     .weight-9 = morse rádio frequência mhz megahertz hz hertz sintonizador sintonizar sintonia
-        telégrafo
+        telégrafo radinho emissora khz sos
 clues-tangled-wires =
     .weight-2 = WIRE+caixa cruzado WIRE+quadrado cima-baixo v+b
     .weight-4 = WIRE WIRE+LIGHT WIRE+LIT listrado WIRE+cruzado WIRE+descendo bagunça cano
         WIRE-cima-baixo WIRE+pé WIRE-TWO-cores bicolor rajado WIRE+misturado
     .weight-6 = estrela va embolado emaranhado enrolado enroscado embaraçado entrelaçado trançado
         WIRE+vertical complicado complexo espaguete macarrão WIRE+torto WIRE+torcido WIRE+embaralhado
+        WIRE+LETTER+LIGHT WIRE+ziguezague WIRE+zigue WIRE+zig WIRE+nó WIRE+serpente gambiarra maçaroca miojo
         WIRE+pendurado sobreposto ninho WIRE-um-por-cima asterisco WIRE+curvo
 clues-wire-panels =
-    .weight-2 = sequência 1-2-3 NUMBER+LETTER HUE-TO-a
+    .weight-2 = sequência 1-2-3 NUMBER+LETTER HUE-TO-a TWO-WIRE WIRE+diagonal WIRE+inclinado
     .weight-3 = próximo next WIRE+LINK WIRE+ligue LINK-TO-a avançar
     .weight-4 = WIRE WIRE+NUMBER WIRE+sequência WIRE+página WIRE+plugue pino terminal borne
-        WIRE+painel
+        WIRE+painel WIRE+tomada WIRE+conector WIRE+etapa WIRE+fase WIRE+seguinte WIRE+colunas
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-POST DIGIT-TO-POST HUE-DIGIT-TO-a
-        botão-próximo WIRE+próximo SAY-próximo
+        TO-LETTER botão-próximo WIRE+próximo SAY-próximo
     .weight-6 = painel abc
 clues-labyrinth =
     .weight-1 = ARROWs ROUND
     .weight-2 = quadrado FOUR-ARROWs cima-baixo-esquerda-direita mover andar ponto ARROWs+lado
         ROUNDs-verde levar chegar casas
     .weight-4 = mapa grade grid anel argola aro quadriculado malha ponto-branco bola-branca TWO-ROUNDs
-        parede muro caminho navegar direcional ARROWs+ponto ARROWs+quadrado MANY-quadrado
-    .weight-6 = bandeira célula batalha-naval minado grade+NUMBER grade+LETTER tabuleiro xadrez damas coordenada
+        parede muro caminho navegar direcional quadrados+borda ARROWs+ponto ARROWs+quadrado MANY-quadrado
+    .weight-6 = bandeira célula batalha-naval minado grade+NUMBER grade+LETTER tabuleiro xadrez damas bandeirola pacman quadrados+LETTER+NUMBER coordenada
     .weight-9 = labirinto
 clues-passcode =
     .weight-1 = FIVE WORD ARROWs
     .weight-2 = ARROWs+cima+baixo ARROWs+cima+embaixo ARROWs+acima+abaixo LETTER+ARROW FIVE-LETTER
         código embaralhado trocar LETTER+TURN
-    .weight-4 = LETTER roleta roda rolo rolar soletrar cilindro carretel
+    .weight-4 = LETTER roleta roda rolo rolar soletrar cilindro carretel tambor+LETTER forca termo+LETTER adivinhar+WORD descobrir+WORD
         montar+palavra escrever+código wordle
     .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR confirma confirme enter cadeado combinação cofre anagrama
     .weight-9 = segredo senha password criptex cryptex
 clues-pressure-vent =
     .weight-1 = TIMER SCREEN não ?
-    .weight-3 = PART TIMER+SCREEN resposta responder responde VERB+? frase
+    .weight-3 = PART TIMER+SCREEN TIMER+TWO+BUTTONs resposta responder responde VERB+? frase
     .weight-6 = yes sim-não sim+botão pressão grelha ventilação respiro vapor y-n VERB-PART
-        bleed-line interrogação VERB-line
+        sim+não yes+TIMER verdadeiro+falso bleed-line interrogação VERB-line
     .weight-9 = pergunta questão válvula quiz
 clues-discharge-lever =
     .weight-1 = TIMER amarelo interruptor
     .weight-3 = HOLD hold barra nível tanque amarelo+barra puxar progresso tubo
-        TIMER+HOLD chave reservatório barra+vertical barra+HOLD
+        TIMER+HOLD chave reservatório barra+puxar barra+vertical barra+HOLD
     .weight-4 = FILL slider deslizante puxar-baixo bateria+FILL pilha+FILL
     .weight-6 = medidor manivela manete puxador alça termômetro acelerador joystick capacitor
-        combustível gasolina marcador SAY-segure manche câmbio marcha manopla disjuntor
+        combustível gasolina marcador SAY-segure manche câmbio marcha manopla disjuntor proveta seringa ampola gangorra
     .weight-9 = alavanca descarga
 clues-dial-alignment =
     .weight-1 = TIMER ARROW LIGHT fileira padrão
     .weight-2 = LIGHTs aceso+apagado ligado+desligado ROUND+ARROW
     .weight-3 = TURN apontar ARROW-vermelha TWO-fileiras TWO-linhas-LIGHTs TWO-filas LIGHTs+fileira
         LIGHTs+ARROW LIGHTs+TIMER MANY-LIGHTs LIT-LIT-LIT relógio LIGHTs+apagado botão+TURN
-        ROUND+ARROW+LIGHTs fileira+LIT SIX-LIGHTs LIGHTs+TURN
-    .weight-6 = doze 12 dial ponteiro bússola giratório fogão volume botão-TURN
+        ROUND+ARROW+LIGHTs fileira+LIT SIX-LIGHTs LIGHTs+TURN FOUR-posições FOUR-direções+TURN ARROW-ROUND ROUND-com-ARROW
+    .weight-6 = doze 12 dial ponteiro bússola giratório fogão volume velocímetro dúzia registro botão-TURN
     .weight-9 = seletor ajuste knob potenciômetro alinhamento
 clues-edgework =
     .weight-4 = pilha bateria placa carcaça plugue tomada soquete suporte vogal barril pente
         fechadura trevo cunha entrada conector sigla lateral usb
-    .weight-9 = periféricos série serial indicador porta
+    .weight-9 = periférico série serial indicador porta
 clues-glossary =
     .weight-6 = glossário termo significado definição dicionário
 

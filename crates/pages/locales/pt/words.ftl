@@ -100,17 +100,17 @@ direction-left = esquerda
 
 ## Places in a grid of buttons or keys
 
-position-top-left = cima esq.
+position-top-left = sup. esq.
     .after = de cima à esquerda
-position-top-right = cima dir.
+position-top-right = sup. dir.
     .after = de cima à direita
 position-middle-left = meio esq.
     .after = do meio à esquerda
 position-middle-right = meio dir.
     .after = do meio à direita
-position-bottom-left = baixo esq.
+position-bottom-left = inf. esq.
     .after = de baixo à esquerda
-position-bottom-right = baixo dir.
+position-bottom-right = inf. dir.
     .after = de baixo à direita
 
 ## Kinds of digit

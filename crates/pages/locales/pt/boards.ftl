@@ -1,0 +1,72 @@
+## A board
+
+the-board = Ranking
+board-of-mission = Ranking da missão { $number }: { $name }
+board-of-day = Bomba do dia { $day }
+board-of-race = Ranking da corrida { $code }
+board-rank = Colocação
+board-team = Equipe
+board-time-left = Sobra
+board-strikes = Faltas
+board-run = Arquivo de gravação
+board-file = Arquivo
+board-file-of = Arquivo de gravação de { $team }
+board-you = (você)
+board-empty = Não há equipes neste ranking.
+board-past-end = O ranking termina antes desta página.
+board-all =
+    { $count ->
+        [1] Ver o ranking completo
+       *[other] Ver as { $count } equipes
+    }
+board-manage = Renomear ou remover sua linha
+board-previous = Página anterior
+board-next = Próxima página
+board-first = Primeira página
+board-pages = Páginas do ranking
+board-order = Fica na frente quem tem mais segundos de sobra. O desempate é por menos faltas e, depois, pelo resultado mais antigo. Cada equipe tem uma só linha, com seu melhor resultado.
+board-verified = Todas as linhas são verificadas: este servidor sorteou a bomba e julgou cada jogada, e qualquer pessoa pode <a>reproduzir a gravação</a>. Isso não descarta o uso de um programa, nem um Desarmador que leia o manual.
+board-outdated = Esta missão mudou depois destes resultados e tem <a>um novo ranking</a>.
+board-earlier = Esta missão mudou. Os resultados antigos estão no <a>ranking anterior</a>.
+board-not-drawn = Uma rodada com este manual não vale para o ranking, pois ele não acabou de ser sorteado para você. <a>Sorteie outro</a>.
+
+## Joining a board from a debrief
+
+team-name = Nome da equipe
+entry-join = Entrar no ranking
+entry-hint = Qualquer pessoa pode ver o nome, o tempo e a gravação. Depois você pode renomear ou remover sua linha.
+entry-improves = Este resultado supera o que você tem no ranking e vai substituí-lo.
+entry-placed = { $team } está em { $rank }º lugar de { $count } no ranking.
+entry-not-better = Esta rodada não supera seu recorde.
+entry-rename = Renomear
+entry-remove = Sair do ranking
+entry-no-name = Digite um nome para sua equipe.
+
+## Errors
+
+no-such-board = Ranking não encontrado
+no-such-board-cause = Este endereço não é de nenhum ranking, ou este servidor desativou os rankings.
+no-such-row = Sem gravação
+no-such-row-cause = Essa linha foi removida, ou a equipe já conseguiu um resultado melhor.
+back-to-board = Voltar ao ranking
+name-needed = Informe um nome
+does-not-count = Essa rodada não vale
+does-not-count-cause = Um ranking só aceita rodadas em que a bomba dele foi desarmada.
+no-such-day = Dia não encontrado
+no-such-day-cause = Este endereço não é de nenhum dia até hoje. Cada bomba do dia só é sorteada na própria data.
+
+## The daily bomb, which is the same for everybody and changes once a day
+
+daily-lead = Um manual novo e a mesma combinação de módulos para todos, até a meia-noite UTC. Tente quantas vezes quiser: cada tentativa é sorteada de novo.
+daily-packet = Imprimir só as regras de hoje
+daily-time-left = A próxima bomba do dia sai em { $hours } h { $minutes } min.
+daily-in-room = Em uma sala, quem é líder escolhe <b>Bomba do dia</b>.
+daily-turned = Começou um novo dia, com uma nova bomba. Antes de armá-la, peça aos Peritos que abram o manual dela.
+daily-today = Bomba de hoje
+daily-yesterday = Ranking de ontem
+daily-before = Dia anterior
+daily-after = Dia seguinte
+home-daily = Já conhece os módulos? Encare a <a>bomba do dia</a>, que é igual para todos.
+ladder-daily = Jogar a bomba do dia
+daily-result = Fusebook, bomba do dia { $day }
+daily-copy = Copiar resultado
