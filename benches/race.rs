@@ -125,8 +125,8 @@ fn measure(server: &Server, teams: usize) -> Duration {
     let [median, p99] = [50, 99].map(|rank| delays[delays.len() * rank / 100]);
     let [start, end] = [starts, ends].map(|times| times.into_iter().max().unwrap());
     println!(
-        "{teams:>4} teams: a heat reaches all in {start:.0?} (its countdown is {HEAT_COUNTDOWN:?}) \
-         and ends for all in {end:.0?}; a move takes {median:.2?}, p99 {p99:.2?}"
+        "{teams:>4} teams: a heat reaches all in {start:.2?} (its countdown is {HEAT_COUNTDOWN:?}) \
+         and ends for all in {end:.2?}; a move takes {median:.2?}, p99 {p99:.2?}"
     );
     p99
 }
