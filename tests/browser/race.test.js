@@ -139,6 +139,9 @@ test("the organiser renames a team, and moves and removes a player, whose typing
   await organiser.getByRole("combobox", { name: "Team", exact: true }).selectOption("Polite");
   await press(organiser, "Move");
   await isInTeam(kim, "Polite");
+  await kim.getByLabel("New name for your team").fill("Proud");
+  await press(kim, "Rename");
+  await isInTeam(ada, "Proud");
   await press(organiser, "Kim");
   await press(organiser, "Remove from the race");
   await shows(kim, "The organiser has removed you from this race.");
@@ -158,8 +161,14 @@ test("a race outlasts its teams' rooms over lunch, and a heat ends without its o
   await ada.goto(address);
   await seat(ada, "Ada").waitFor();
 
-  await press(organiser, "Start heat 1");
-  await organiser.getByRole("button", { name: "End heat 1" }).waitFor();
+  // The second half of a double tap lands where the button that ends the heat has appeared.
+  organiser.on("dialog", () => assert.fail("a double tap asked to end the heat"));
+  await organiser.getByRole("button", { name: "Start heat 1" }).hover();
+  for (const clickCount of [1, 2]) {
+    await organiser.mouse.down({ clickCount });
+    await organiser.mouse.up({ clickCount });
+    await organiser.getByRole("button", { name: "End heat 1" }).waitFor();
+  }
   await organiser.close();
   await skip(skipping, 14 * 60_000);
   await runFile(ada).waitFor();
