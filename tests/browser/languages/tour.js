@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 
 import { SMALL_PHONE } from "../bomb/screen.js";
+import { pause } from "../bomb/table.js";
 import { skip, skipCountdown } from "../time.js";
 
 /** The codes of the site's languages. */
@@ -63,6 +64,33 @@ async function alone(site, page, go, look) {
   await page.click("main form button");
   await page.locator(".verdict").waitFor();
   await look(page, "runs");
+}
+
+/** Wins the first mission with no manual: on a bomb of three wires, there are strikes enough to cut them all. */
+async function winBlind(site, page, go) {
+  const wires = page.locator(".bomb-face [role=button]");
+  do {
+    await go("/missions/first-cut");
+    await page.click(".launch button");
+    await wires.first().waitFor({ state: "attached" });
+  } while ((await wires.count()) > 3);
+  await skipCountdown(site, page);
+  for (let strikes = 0; !(await page.locator(".bomb[data-outcome]").count()); strikes += 1) {
+    await pause(page);
+    await wires.nth(strikes).click();
+    await page.locator(`.bomb[data-outcome], .bomb-strikes [data-on]:nth-child(${strikes + 1})`).first().waitFor();
+  }
+}
+
+async function boards(site, page, go, look) {
+  await winBlind(site, page, go);
+  await page.fill("#team-name", "1");
+  await look(page, "board-entry");
+  await page.click(".team-form button");
+  await page.click(".debrief details summary");
+  await look(page, "board-joined");
+  await go("/boards/first-cut", "board");
+  await go("/daily", "daily");
 }
 
 async function room(site, host, go, open, look) {
@@ -139,6 +167,7 @@ export async function tour(t, site, language, look) {
   await go("/room/XXXXX", "no-room");
   await manual(page, go, look);
   await alone(site, page, go, look);
+  await boards(site, page, go, look);
   await room(site, page, go, open, look);
   await race(site, page, go, open, look);
 }

@@ -32,10 +32,16 @@ impl FromStr for Code {
         let in_link = typed.split_once("/room/").or_else(|| typed.split_once("/race/"));
         let in_link = in_link.map(|(_, rest)| rest.split(['/', '?', '#']));
         let code = in_link.and_then(|mut parts| parts.next()).unwrap_or(typed);
-        let code: String = code.chars().filter(|c| c.is_alphanumeric()).collect();
+        let code: String = code.chars().filter(|c| c.is_alphanumeric()).map(narrow).collect();
         let code: [u8; 5] = code.to_ascii_uppercase().as_bytes().try_into().or(Err(NotACode))?;
         code.iter().all(|letter| ALPHABET.contains(letter)).then_some(Self(code)).ok_or(NotACode)
     }
+}
+
+/// A Japanese keyboard types letters and digits in wide forms, which Unicode keeps in ASCII's order.
+fn narrow(character: char) -> char {
+    let plain = u32::from(character).checked_sub(u32::from('Ａ') - u32::from('A'));
+    plain.and_then(char::from_u32).filter(char::is_ascii).unwrap_or(character)
 }
 
 impl fmt::Display for Code {
@@ -56,6 +62,7 @@ mod tests {
             " k7 m p\u{a0}X ",
             "K7-MPX",
             "K7MPX.",
+            "ｋ７ＭＰｘ",
             "“K7MPX”",
             "https://example.org/room/K7MPX/",
             "https://example.org/race/K7MPX?projector",
