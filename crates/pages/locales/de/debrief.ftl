@@ -7,7 +7,7 @@ answer-recall-why = Bei einer { $display } im Display sagt Stufe { $stage }: <q>
 answer-recall = <strong>Drücke die { $nth } Taste, Aufschrift { $label }.</strong>
 answer-maze = Die Ringe gehören zu Labyrinth { $maze }. <strong>Geh von { $from } bis { $goal } nach { $steps }.</strong>
 answer-vent = Die Frage war: { $question } <strong>Antworte { $answer }.</strong>
-answer-lever = Der Balken füllt sich in { $time }. <strong>Halte den Hebel, um ihn zu leeren.</strong>
+answer-lever = Der Balken füllt sich in { $time }. <strong>Halte den Hebel gedrückt, um ihn zu leeren.</strong>
 answer-dial = Die Lichter zeigen ein Muster für { $direction }. <strong>Drehe den Regler nach { $direction } und lass ihn so stehen.</strong>
 answer-strip-digit = { $color } { $digit }
 answer-let-go = Der Streifen war { $color }. <strong>Lass los, wenn der Timer die Ziffer { $digit } zeigt.</strong>
@@ -50,7 +50,7 @@ answer-panel-wire = Der { $nth } { $color-e } Draht wird nur gekappt, wenn er an
 answer-panel-done = Alle Drähte dieser Tafel sind gekappt. Drücke { $control }.
 answer-panel-then = Drücke dann { $control }.
 answer-cut = <strong>Kappe ihn.</strong>
-answer-leave = <strong>Lass ihn ganz.</strong>
+answer-leave = <strong>Kappe ihn nicht.</strong>
 
 ## Mistakes
 

@@ -15,7 +15,7 @@ introduction = Einführung
 edgework = Eckdaten
 glossary = Glossar
 module-picture = { $module }: { $caption }
-practice-module = { $module } üben
+practice-module = Üben: { $module }
 
 ## The bar at the top
 
@@ -65,8 +65,8 @@ key-escape = Esc
 
 page-number = Seite { $page }
 shares-you = { $expert } (du)
-start-places = <b>Auf die Plätze.</b> Der Entschärfer öffnet eine Bombe mit Kennzahl { $seed } und verdeckt den Bildschirm. Alle anderen sind Experten.
-start-codes = <b>Codes vergleichen.</b> Die Bombe muss Kennzahl { $seed } und Prüfcode { $check } zeigen. Sonst ist dies das falsche Handbuch: Seine Regeln jagen sie in die Luft.
+start-places = <b>Auf die Plätze.</b> Der Entschärfer öffnet eine Bombe mit Kennzahl { $seed } und lässt niemanden auf den Bildschirm sehen. Alle anderen sind Experten.
+start-codes = <b>Codes vergleichen.</b> Die Bombe muss Kennzahl { $seed } und Prüfcode { $check } zeigen. Sonst ist dies das falsche Handbuch: Mit seinen Regeln explodiert die Bombe.
 start-solve = <b>Alle Module lösen.</b> Der Entschärfer beschreibt eines. Die Experten suchen oben sein Bild, fragen nach, was die Regeln brauchen, und sagen, was zu tun ist.
 topic-edgework = Manche Regeln fragen nach Seriennummer, Batterien, Indikatoren oder Buchsen am Gehäuse. Erfragt diese <a>Eckdaten</a> zuerst und notiert sie.
 introduction-lead = Einer von euch sieht die Bombe, die anderen sehen dieses Handbuch. Niemand darf beides sehen, also redet.
@@ -76,9 +76,9 @@ shares-name = Name
 topic-winning-heading = Sieg und Niederlage
 topic-winning = Löst die Module in beliebiger Reihenfolge. Sind alle außer den Störmodulen gelöst, ist die Bombe entschärft. Sie explodiert, wenn der Timer abläuft oder das Fehlerlimit erreicht ist.
 topic-strikes-heading = Fehler
-topic-strikes = Jeder Patzer zählt als Fehler. Nach einem läuft der Timer 25 % schneller, nach zweien 50 % und so weiter. Entschärfer, sag jeden Fehler an: Manche Regeln hängen von ihrer Zahl ab.
+topic-strikes = Jeder Patzer zählt als Fehler. Nach einem Fehler läuft der Timer 25 % schneller, nach zwei Fehlern 50 % und so weiter. Entschärfer, sag jeden Fehler an: Manche Regeln hängen von ihrer Zahl ab.
 topic-needy = Ein Störmodul lässt sich nicht lösen. Es wacht von selbst auf und will immer wieder bedient werden. Vergesst ihr es, ist das ein Fehler.
-puzzle-words = Die Rätselwörter sind in jeder Sprache gleich: die von { module-word-grid }, { module-passcode }, { module-blinker } und { module-pressure-vent }, das Wort im Modul { module-big-button } und die Indikatoren. Übersetzt sie nicht. Buchstabiert sie.
+puzzle-words = Die Rätselwörter sind immer englisch: die von { module-word-grid }, { module-passcode }, { module-blinker } und { module-pressure-vent }, das Wort im Modul { module-big-button } und die Indikatoren. Übersetzt sie nicht. Buchstabiert sie.
 
 ## The edgework
 

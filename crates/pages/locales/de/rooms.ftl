@@ -36,7 +36,7 @@ refused-absent = { $name } ist nicht da.
 ## A room that cannot be entered
 
 no-such-room = Raum nicht gefunden
-no-such-room-cause = Kein Raum hat diesen Code. Vergleiche die fünf Zeichen mit deinem Host.
+no-such-room-cause = Kein Raum hat diesen Code. Frag deinen Host, ob die fünf Zeichen stimmen.
 room-expired = Der Raum ist abgelaufen
 room-expired-cause = Er wurde zu lange nicht genutzt und ist geschlossen. Jeder kann einen neuen erstellen.
 room-gone = Der Raum ist weg

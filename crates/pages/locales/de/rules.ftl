@@ -1,8 +1,8 @@
 ## What modules share
 
 strike-label = Fehler
-jumps = Teile von { $module }
-spell-words = Die Wörter dieses Moduls sind in jeder Sprache gleich. Buchstabiert sie.
+jumps = Teile des Moduls { $module }
+spell-words = Die Wörter dieses Moduls sind immer englisch. Buchstabiert sie.
 first-true-line = Befolge die erste Zeile, die zutrifft, und keine andere.
 words-heading = Wörter
 
@@ -16,8 +16,8 @@ line-otherwise = Sonst <b>{ $action }</b>
 cut-only = kappe den { $color-en } Draht.
 cut-nth = kappe den { $nth-en } Draht.
 cut-last = kappe den letzten Draht.
-cut-first-of = kappe den ersten { $color-en }.
-cut-last-of = kappe den letzten { $color-en }.
+cut-first-of = kappe den ersten { $color-en } Draht.
+cut-last-of = kappe den letzten { $color-en } Draht.
 tap-it = tippe den Knopf an.
 hold-it = halte den Knopf gedrückt.
 button-is = der Knopf { $color } ist
@@ -28,9 +28,9 @@ batteries-at-least = es mindestens { $number } Batterien gibt
     .main = es gibt mindestens { $number } Batterien
 batteries-fewer-than = es weniger als { $number } Batterien gibt
     .main = es gibt weniger als { $number } Batterien
-lit-indicator-says = ein Indikator { $label } leuchtet
-    .main = ein Indikator { $label } leuchtet
-serial-ends = die Seriennummer { $parity } endet
+lit-indicator-says = der Indikator { $label } leuchtet
+    .main = der Indikator { $label } leuchtet
+serial-ends = die letzte Serienziffer { $parity } ist
     .main = die Seriennummer endet auf eine { $parity } Ziffer
 last-wire-is = der letzte Draht { $color } ist
     .main = der letzte Draht ist { $color }
@@ -73,17 +73,17 @@ button-tap = Antippen heißt: drücken und in weniger als { $time } loslassen.
 keypad-lead = Vier Tasten, zwei mal zwei, zeigen je ein Symbol. Genau eine Spalte unten enthält alle vier.
 keypad-find = Suche die Spalte mit allen vier Symbolen.
 keypad-press = Drücke die vier Tasten in der Reihenfolge dieser Spalte, von oben nach unten.
-keypad-strike = Eine falsche Taste ist ein Fehler. Schon gedrückte Tasten bleiben gedrückt. Mach mit der nächsten weiter.
+keypad-strike = Ein falscher Tastendruck ist ein Fehler. Schon gedrückte Tasten bleiben gedrückt. Mach mit der nächsten richtigen Taste weiter.
 keypad-column = Spalte { $number }
 
 ## Color Echo
 
-echo-lead = Vier farbige Tasten blinken eine Folge. Sie beginnt mit einem Signal und wächst nach jeder richtigen Antwort um eines, auf drei bis fünf Signale.
+echo-lead = Vier farbige Tasten blinken in einer Folge. Sie beginnt mit einem Signal und wird nach jeder richtigen Antwort um eines länger, bis sie drei bis fünf hat.
 echo-find = Suche in der passenden Tabelle die Zeile für die bisherigen Fehler der Bombe.
 echo-press = Drücke der Reihe nach für jedes Signal die Farbe, die die Zeile nennt.
 echo-grow = Wächst die Folge, beantworte sie wieder ab dem ersten Signal.
 echo-strikes = Fehler
-echo-strike = Eine falsche Taste ist ein Fehler. Nach jedem Fehler, egal an welchem Modul, beginnt die Antwort wieder beim ersten Signal. Die Folge bleibt gleich. Nimm die Zeile für die neue Fehlerzahl.
+echo-strike = Ein falscher Tastendruck ist ein Fehler. Nach jedem Fehler, egal an welchem Modul, beginnt die Antwort wieder beim ersten Signal. Die Folge bleibt gleich. Nimm die Zeile für die neue Fehlerzahl.
 echo-flash = Blinkt { $color }
 echo-or-more = { $count } oder mehr
 echo-cell = drücke
@@ -93,16 +93,16 @@ echo-without-vowel = Seriennummer ohne Vokal
 
 ## Word Grid
 
-grid-lead = Ein Display zeigt ein Wort über sechs Worttasten, zwei breit und drei hoch. Viele Wörter klingen gleich, also buchstabiert.
+grid-lead = Ein Display zeigt ein Wort über sechs Worttasten, in zwei Spalten und drei Reihen. Viele Wörter klingen auf Englisch gleich.
 grid-step-1-link = Schritt 1
 grid-step-2-link = Schritt 2
 grid-step-1 = Schritt 1: Welche Taste lesen?
-grid-step-1-how = Suche das Wort vom Display. Frag nach dem Wort auf der Taste an dieser Position.
+grid-step-1-how = Suche das Wort aus dem Display. Frag nach dem Wort auf der Taste an der genannten Position.
 grid-step-2 = Schritt 2: Welche Taste drücken?
 grid-step-2-how = Suche das gelesene Wort. Drücke das erste Wort seiner Liste, das auf einer Taste steht. Gibt es keines, drücke die gelesene Taste.
 grid-read = Gelesen
 grid-list = Liste
-grid-strike = Eine falsche Taste ist ein Fehler. Stufe und Wörter bleiben gleich. Frühere Stufen bleiben geschafft.
+grid-strike = Ein falscher Tastendruck ist ein Fehler. Stufe und Wörter bleiben gleich. Geschaffte Stufen bleiben erhalten.
 grid-stages = Mach beide Schritte in jeder der { $number } Stufen. Jede Stufe hat neue Wörter.
 
 ## Recall
@@ -114,13 +114,13 @@ recall-count = Zähle Positionen von links. Die Aufschrift ist die Ziffer auf de
 recall-write = Notiere Position und Aufschrift jeder gedrückten Taste.
 recall-display = Display
 recall-instruction = Anweisung
-recall-strike = Eine falsche Taste ist ein Fehler. Das Modul springt mit neuen Ziffern auf Stufe 1 zurück. Beginne deine Notizen neu.
+recall-strike = Ein falscher Tastendruck ist ein Fehler. Das Modul springt mit neuen Ziffern auf Stufe 1 zurück. Beginne deine Notizen neu.
 recall-pressed = Gedrückt
 recall-position = Position
 recall-label = Aufschrift
 recall-press-position = Drücke die Taste an <b>{ $nth-er } Position</b>.
 recall-press-label = Drücke die Taste mit <b>Aufschrift { $label }</b>.
-recall-press-same-position = Drücke <b>dieselbe Position</b> wie in <b>Stufe { $stage }</b>.
+recall-press-same-position = Drücke an <b>derselben Position</b> wie in <b>Stufe { $stage }</b>.
 recall-press-same-label = Drücke <b>dieselbe Aufschrift</b> wie in <b>Stufe { $stage }</b>.
 
 ## Blinker
@@ -133,7 +133,7 @@ blinker-strike = Senden auf falscher Frequenz ist ein Fehler. Das Wort bleibt gl
 blinker-wait = Warte auf die längste Pause, { $time }. Danach beginnt das Wort.
 blinker-call = Sag die Signale an. Eine Pause von { $time } beendet einen Buchstaben.
 press-control = Drücke { $control }.
-blinker-key = Ein Punkt ist ein kurzes Signal, { $short }. Ein Strich ist ein langes, { $long }. Lies von links.
+blinker-key = Ein Punkt ist ein kurzes Signal ({ $short }), ein Strich ein langes ({ $long }). Lies von links.
 
 ## Tangled Wires
 
@@ -148,7 +148,7 @@ tangled-instruction = Anweisung
 tangled-meaning = Bedeutung
 tangled-diagram = Anweisungen als Diagramm
 tangled-diagram-picture = Vier überlappende Ovale mit denselben Anweisungen wie die Tabelle
-tangled-diagram-how = Die Anweisung für einen Draht steht in den Ovalen, die auf ihn zutreffen, und außerhalb der übrigen. „An“ heißt: Sein Licht ist an.
+tangled-diagram-how = Die Anweisung für einen Draht steht in dem Feld, das in allen zutreffenden Ovalen liegt und in keinem anderen. „An“ heißt: Sein Licht ist an.
 tangled-strike = Ein falscher Schnitt ist ein Fehler. Der Draht bleibt gekappt. Richtige Schnitte zählen weiter.
 tangled-row = { $color } ({ $tag })
 tangled-column = { $star }, Licht { $light }
@@ -157,11 +157,11 @@ tangled-column = { $star }, Licht { $light }
 
 tangled-cut = Kappen
 tangled-leave = Lassen
-tangled-serial = Serie
+tangled-serial = Ziffer
 tangled-port = Buchse
 tangled-battery = Batterie
 tangled-cut-means = <b>Kappe</b> den Draht.
-tangled-leave-means = <b>Lass</b> den Draht ganz.
+tangled-leave-means = Kappe den Draht <b>nicht</b>.
 tangled-serial-means = Nur kappen, wenn die Seriennummer auf eine <b>{ $parity } Ziffer</b> endet.
 tangled-port-means = Nur kappen, wenn die Bombe eine <b>{ $port-compound }</b> hat.
 tangled-battery-means = Nur kappen, wenn es <b>mindestens { $number } Batterien</b> gibt.
@@ -172,11 +172,11 @@ panels-next = Drücke { $control }, wenn eine Tafel fertig ist, auch bei der vie
 panels-strike = Ein falscher Schnitt ist ein Fehler. Der Draht bleibt gekappt und zählt weiter mit. { $control } zu drücken, solange noch ein Draht zu kappen ist, ist auch ein Fehler. Tafel und Zählung bleiben, wie sie sind.
 panels-lead = Vier Tafeln erscheinen nacheinander. Auf jeder laufen zwei oder drei Drähte von Nummern links zu den Klemmen A, B und C rechts.
 panels-take = Nimm die Drähte einer Tafel in der Reihenfolge ihrer Nummern, von oben.
-panels-count = Zähle jede Farbe für sich. Zähle von Tafel zu Tafel weiter.
+panels-count = Zähle jede Farbe für sich, von Tafel zu Tafel weiter: erster roter Draht, erste rote Zeile.
 panels-cut = Kappe einen Draht nur, wenn seine Zeile die Klemme nennt, an der er endet.
-panels-check = Hake die Zeile ab, ob gekappt wird oder nicht.
+panels-check = Hake die Zeile ab, egal ob gekappt wird oder nicht.
 panels-wire = Draht
-panels-cut-if = Kappen, wenn an
+panels-cut-if = Kappen bei
 panels-seen = Erledigt
 panels-color = { $color-e } Drähte
 panels-row = { $nth-er }
@@ -184,8 +184,8 @@ panels-seen-wire = Erledigt: der { $nth } { $color-e } Draht
 
 ## Labyrinth
 
-maze-lead = Ein Raster aus sechs mal sechs Feldern zeigt zwei Ringe, einen Punkt und eine Fahne. Die Wände zeigt nur diese Seite.
-maze-find = Suche das Labyrinth mit Ringen auf denselben Feldern. Ein Ring genügt.
+maze-lead = Ein Raster aus sechs mal sechs Feldern zeigt zwei Ringe, einen Punkt und eine Fahne. Die Wände sind nur hier zu sehen.
+maze-find = Suche das Labyrinth mit Ringen auf denselben Feldern. Ein Ring genügt dafür.
 maze-ask = Frag nach den Feldern von Punkt und Fahne. A1 ist oben links.
 maze-steer = Lenke den Punkt mit den Pfeiltasten Feld für Feld zur Fahne.
 maze-walls = Geh nie durch eine Wand. Auch der Rand ist eine Wand.
@@ -193,7 +193,7 @@ maze-links = Labyrinthe nach ihren Ringen
 maze-row = Zeile
 maze-strike = Ein Schritt gegen eine Wand ist ein Fehler. Der Punkt bleibt, wo er war.
 maze-links-lead = Zum Labyrinth mit einem Ring auf
-maze-table = Die offenen Wege von jedem Feld in Labyrinth { $number }
+maze-table = Offene Richtungen für jedes Feld in Labyrinth { $number }
 maze-name = Labyrinth { $number }
 maze-rings = Ringe auf { $first } und { $second }
 
@@ -201,7 +201,7 @@ maze-rings = Ringe auf { $first } und { $second }
 
 passcode-lead = Fünf Walzen tragen je sechs Buchstaben. Damit lässt sich genau eines der Wörter unten bilden.
 passcode-ask = Frag nach allen sechs Buchstaben der ersten Walze.
-passcode-rule-out = Streiche die Wörter, die mit einem anderen Buchstaben beginnen.
+passcode-rule-out = Streiche die Wörter, die mit keinem dieser Buchstaben beginnen.
 passcode-go-on = Mach von links Walze für Walze weiter, bis ein Wort übrig ist.
 passcode-turn = Drehe die Walzen auf dieses Wort.
 passcode-strike = Ein falsches Wort einzugeben ist ein Fehler. Die Walzen bleiben stehen. Das richtige Wort ändert sich nicht.
@@ -209,27 +209,27 @@ passcode-strike = Ein falsches Wort einzugeben ist ein Fehler. Die Walzen bleibe
 ## Pressure Vent
 
 vent-lead = Ab und zu stellt ein Display eine Frage, darunter sind Tasten für { $yes } und { $no }. Gesunder Menschenverstand hilft nicht.
-vent-press = Drücke die Antwort dazu, bevor der Countdown des Moduls von { $time } abläuft.
+vent-press = Drücke die Antwort dazu, bevor der Countdown des Moduls ({ $time }) abläuft.
 vent-find = Suche die Frage in der Tabelle.
-vent-go-back = Mach woanders weiter, bis es wieder fragt.
+vent-go-back = Mach woanders weiter, bis die nächste Frage erscheint.
 vent-questions = Fragen
 vent-question = Frage
 vent-answer = Antwort
-vent-strike = Eine falsche Antwort ist ein Fehler, keine rechtzeitige Antwort auch. In beiden Fällen verschwindet die Frage, und das Modul ruht bis zur nächsten.
+vent-strike = Wer falsch oder nicht rechtzeitig antwortet, macht einen Fehler. In beiden Fällen verschwindet die Frage, und das Modul ruht bis zur nächsten.
 
 ## Discharge Lever
 
 lever-watch = Behalte den Balken im Auge. Er füllt sich in { $time }.
-lever-hold = Halte den Hebel, um den Balken zu leeren. Er leert sich { $rate }-mal so schnell, wie er sich füllt.
+lever-hold = Halte den Hebel gedrückt, um den Balken zu leeren. Er leert sich { $rate }-mal so schnell, wie er sich füllt.
 lever-alarm = Ein Alarm ertönt, wenn noch { $time } bleiben. Der Entschärfer kann dieses Modul allein bedienen. Erklärt es also, bevor die Bombe scharf ist.
-lever-lead = Neben einem Hebel füllt sich ein Balken. Einmal gestartet, ruht er nie. Diese Regeln sind in jedem Handbuch gleich.
-lever-touch = Berühre dabei nichts anderes. Wer ein anderes Modul berührt, lässt den Hebel los.
+lever-lead = Neben einem Hebel füllt sich ein Balken. Einmal gestartet, ruht das Modul nie. Diese Regeln sind in jedem Handbuch gleich.
+lever-touch = Berühre dabei nichts anderes. Berührst du ein anderes Modul, springt der Hebel zurück.
 lever-drain = Leere den Balken vor jeder langen Aufgabe, etwa bevor du einen Großen Knopf hältst.
 lever-table = So viel Zeit bleibt
 lever-gauge = Balken
 lever-full-in = Voll in
 lever-drains-in = Geleert in
-lever-strike = Ein voller Balken ist ein Fehler. Er leert sich und beginnt sofort wieder, sich zu füllen.
+lever-strike = Ein voller Balken ist ein Fehler. Der Balken ist dann leer und füllt sich sofort wieder.
 lever-thirds =
     { $count ->
         [1] Ein Drittel
@@ -239,13 +239,13 @@ lever-thirds =
 ## Dial Alignment
 
 dial-pattern = Obere Reihe: { $top }. Untere Reihe: { $bottom }.
-dial-leave = Lass ihn so stehen, bis der Countdown des Moduls von { $time } abläuft.
-dial-lead = Ab und zu zeigen zwölf Lichter in zwei Sechserreihen ein Muster neben einem Regler.
+dial-leave = Lass ihn so stehen, bis der Countdown des Moduls ({ $time }) abläuft.
+dial-lead = Ab und zu zeigen zwölf Lichter in zwei Sechserreihen ein Muster über einem Regler.
 dial-ask = Frag, welche Lichter an sind, Reihe für Reihe von links.
 dial-find = Suche dieses Muster unten. Ein voller Kreis heißt: Licht an.
-dial-turn = Drehe den Regler, bis er in die Richtung dieser Zeile zeigt. Jeder Schritt ist eine Vierteldrehung im Uhrzeigersinn.
+dial-turn = Drehe den Regler, bis er in die Richtung zeigt, die diese Zeile nennt. Jeder Schritt ist eine Vierteldrehung im Uhrzeigersinn.
 dial-patterns = Muster
 dial-point = Richtung
 dial-for-this = Bei diesem Muster
-dial-or-this = Oder diesem
+dial-or-this = Oder bei diesem
 dial-strike = Zeigt der Regler am Ende des Countdowns woandershin, ist das ein Fehler. Drehen ist nie ein Fehler. Der Regler bleibt stehen, und das Modul ruht bis zum nächsten Muster.

@@ -8,6 +8,7 @@ try-again = Neuer Versuch
 next-mission = Nächste Mission
 missions = Missionen
 freeplay = Freies Spiel
+daily-bomb = Tagesbombe
 close = Schließen
 mute = Stumm
 defused = Entschärft
@@ -68,6 +69,12 @@ ladder-progress = { $count } von { $all } entschärft
 ladder-go-on = Weiter mit Mission { $number }
 your-best = Bestzeit: { $timer } übrig
 
+## Joining a board, which is a leaderboard
+
+entry-waiting = Die Bestenliste ist gerade nicht erreichbar. Neuer Versuch …
+entry-failed = Das kam bei der Bestenliste nicht an. Versuch es noch einmal.
+entry-gone = Der Server hat diese Runde nicht mehr, also kann sie nicht auf die Bestenliste.
+
 ## A room's players
 
 make-host = Zum Host machen
@@ -104,6 +111,7 @@ farewell-removed = Der Host hat dich aus diesem Raum entfernt.
 farewell-displaced = Der Raum war voll, während du weg warst, und jemand Neues hat deinen Platz bekommen.
 farewell-elsewhere = Dieser Raum ist in zu vielen anderen Tabs offen.
 not-reached = Das kam im Raum nicht an. Versuch es noch einmal, wenn die Verbindung wieder steht.
+race-not-reached = Das kam beim Turnier nicht an. Versuch es noch einmal, wenn die Verbindung wieder steht.
 waiting-for-server = Warte auf den Server …
 end-round-question = Diese Runde für alle beenden?
 seat-kept = { $cause } Dein Platz bleibt reserviert.

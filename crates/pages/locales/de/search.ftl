@@ -8,9 +8,13 @@ search-spellings =
     .mixed = \b(schwarz|weiss|rot|blau|gelb|grun)(?=schwarz|weiss|rot|blau|gelb|grun) → $1_
     .crisscross = kreuz und quer|(u|ue)ber kreuz → gekreuzt
     .across = von links nach rechts → waagerecht
-    .down = von oben nach unten → abwarts
+    .down = (von )?oben nach unten → abwarts
+    .sides = \blinks nach rechts → waagerecht
     .blinking = (geht|immer|standig|dauernd) an und aus → blinkt
     .unfinished = ^dra(h|e|eh)?$ → draht
+    .upDown = \b(rauf|auf) und (runter|ab)\b → hoch runter
+    .unfinishedButton = ^gross?er k(n|no|nop)?$ → grosser knopf
+    .unfinishedIntroduction = ^ein$ → einfuhrung
     .several = \bein paar\b → mehrere
 # German plurals have no ending of their own, so those that the clues tell apart are listed.
 search-plural = (tasten|knoe?pfe|felder|flae?chen|kacheln|lichter|lampen|leuchten|birnen|dioden|woe?rter|worte|begriffe|pfeile|dreiecke|kreise|punkte|kugeln|balle|zahlen|ziffern|nummern|buchstaben|leds|pads|buttons)n?$
@@ -38,17 +42,17 @@ search-endings = e en er es n s
 ## Words that mean one thing here. A clue names a kind in capitals.
 
 search-kinds =
-    .WIRE = draht drähtchen kabel leitung strippe litze schnur ader faden wire
+    .WIRE = draht drähtchen kabel leitung strippe litze schnur ader faden wire kable seil kordel zündschnur
     .HUE = rot blau grün gelb weiß schwarz
     .COLOR = farbe farbig bunt verschiedenfarbig mehrfarbig regenbogen gefärbt
-    .BUTTON = knopf knöpfchen taste button pad kachel schalter schaltfläche fläche drücker
+    .BUTTON = knopf knöpfchen taste button pad kachel schalter schaltfläche fläche drücker knopp knöppe taster
     .FIELD = feld kästchen kasten quadrat viereck box
     .ROUND = rund kreis kreisförmig kreisrund kugel ball scheibe punkt
-    .BIG = groß riesig riesen dick fett gigantisch mega riesengroß
-    .LIGHT = licht lampe lämpchen leuchte birne glühbirne led diode leuchtdiode lichtlein
+    .BIG = groß riesig riesen dick fett gigantisch mega riesengroß gewaltig mächtig
+    .LIGHT = licht lampe lämpchen leuchte birne glühbirne led diode leuchtdiode lichtlein birnchen leuchtpunkt
     .FLASH = blinken blinkt blinkte geblinkt flackern flackert blitzt aufblitzen aufblinken
         aufleuchten aufleuchtet pulsiert pulsieren
-    .LIT = leuchtet leuchten brennt brennen beleuchtet
+    .LIT = leuchtet leuchten brennt brennen beleuchtet glüht erleuchtet
     .SCREEN = display bildschirm anzeige monitor screen schirm fenster
     .WORD = wort text begriff vokabel schrift aufschrift beschriftung beschriftet schriftzug
     .SAY = steht stehen zeigt sagt geschrieben draufsteht
@@ -73,12 +77,14 @@ search-kinds =
         wächst voll vollläuft volläuft leeren leert sinkt höher
     .TURN = drehen dreht drehbar gedreht rotieren rotiert verdrehen uhrzeigersinn
     .SYMBOL = symbol zeichen bild bildchen icon zeichnung piktogramm hieroglyphe glyphe rune emoji
-        figur form logo motiv gekritzel kritzelei grafik schriftzeichen
+        figur form logo motiv gekritzel kritzelei grafik schriftzeichen abbildung skizze
+        smiley clipart sticker emoticon
     .GLYPH = anker torbogen bogen tor tür tunnel ballon luftballon glocke glöckchen klingel knochen
         kaktus wolke krone auge fisch blume blüte brille herz herzchen sanduhr eieruhr stundenglas
         haus häuschen hütte drachen leiter blatt blitz magnet hufeisen mond halbmond sichel berg
         gebirge gipfel segelboot boot schiff segel schere schneemann spirale schnecke strudel wirbel
-        teetasse tasse becher kaffeetasse dreizack gabel mistgabel welle wasser
+        teetasse tasse becher kaffeetasse dreizack gabel mistgabel welle wasser pflanze tier kringelchen mondsichel
+        schneckenhaus hundeknochen sonnenbrille kaffee tee kakteen
     .FLAG = fahne flagge fähnchen wimpel zielfahne zielflagge
     .SHARED = pfeil fahne flagge sonne
     .HOMOPHONE = air err heir base bass bays carat caret carrot cent scent sent chord cord cored
@@ -103,16 +109,22 @@ clues-introduction =
 clues-wires =
     .weight-1 = HUE schneiden kappen durchschneiden schwarz linie strich
     .weight-2 = HUE-HUE-HUE HUE-schwarz schwarz-HUE WIRE+gelb WIRE+COLOR linie+COLOR strich+COLOR linie+HUE
-        HUE-HUE-HUE-HUE-HUE WIRE+untereinander WIRE+übereinander
+        HUE-HUE-HUE-HUE-HUE WIRE+untereinander WIRE+übereinander WIRE+oberste WIRE+unterste
+        streifen+untereinander linie+untereinander linie+übereinander
     .weight-3 = WIRE+gerade waagerecht waagrecht horizontal quer einfach simpel normal gewöhnlich
-        schlicht parallel wellig+linie
+        schlicht parallel wellig+linie gewellt+linie schlangenlinie MANY-COLOR-streifen
+        streifen+übereinander
     .weight-5 = WIRE
+    .weight-6 = COLOR-streifen-untereinander
 clues-big-button =
     .weight-1 = BIG ROUND HUE drücken SAY halten drauf
     .weight-2 = BUTTON BUTTON+WORD BIG+ROUND ROUND+WORD tippen antippen HUE-knopf knopf+SAY
     .weight-3 = BIG-knopf BIG-button BIG-taste ONE-knopf ONE-button ONE-taste BIG-HUE-ROUND
-        halten+BUTTON halten+drücken halten+LIT balken+LIT leiste+LIT loslassen lass-los
-    .weight-5 = streifen buzzer notaus
+        halten+BUTTON halten+drücken halten+LIT balken+LIT leiste+LIT loslassen lass-los ROUND-WORD ROUND-mit-WORD
+        HUE-kreis+WORD kreis+balken kreis+SAY rund+WORD rund+SAY BIG-HUE-BUTTON BUTTON+balken+rund
+        BUTTON+leiste gedrückt-halten+knopf rund-knopf
+    .weight-5 = streifen buzzer notaus kreis+WORD+balken druckknopf alarmknopf panikknopf
+        leuchtstreifen farbstreifen
     .weight-9 = bypass eject ignite launch panic detonate abort
 clues-glyph-keypad =
     .weight-1 = FOUR BUTTONs FIELD SHARED
@@ -127,17 +139,19 @@ clues-color-echo =
         COLOR+FIELD
     .weight-3 = FOUR+COLOR FOUR+ROUNDs FOUR-LIGHTs FOUR-FLASH FLASH+COLOR FLASH+BUTTONs FLASH+HUE
         COLOR+merken folge+merken reihenfolge+merken FLASH+ROUNDs FLASH+felder grün+blau
-        raute
+        raute karo+COLOR kreuz+COLOR LIT+nacheinander LIT+abwechselnd HUE+LIT+dann FOUR+HUE+FIELD
+        rauten+FOUR nachspielen nachmachen melodie
+    .weight-6 = lautsprecher
     .weight-9 = simon senso echo farbecho
 clues-word-grid =
     .weight-1 = SCREEN SIX BUTTONs SAY
     .weight-2 = WORD SCREEN+WORD SIX-BUTTONs SIX-FIELD SCREEN+SIX SCREEN+SAY WORD+BUTTONs englisch
     .weight-3 = WORDs HOMOPHONE SIX-WORD MANY-WORD klingen klingt anhören WORD+gitter WORD+raster
-        WORD+SIX
+        WORD+SIX WORD+spalte WORDs+BUTTONs WORDs+FIELD reimen reimt
     .weight-4 = HOMOPHONE-HOMOPHONE HOMOPHONE+SCREEN EVERYDAY-EVERYDAY-EVERYDAY-EVERYDAY-EVERYDAY
     .weight-9 = homophon wortgitter
 clues-recall =
-    .weight-1 = DIGIT SCREEN FOUR BUTTONs
+    .weight-1 = DIGIT SCREEN FOUR BUTTONs SAY-DIGIT
     .weight-3 = BIG-NUMBER BIG-DIGIT SCREEN+DIGIT NUMBER+BUTTON NUMBER+SCREEN SCREEN+eins
         DIGIT-DIGIT-DIGIT-DIGIT COUNT-COUNT-COUNT-COUNT 1-bis-4 eins-bis-vier
     .weight-4 = NUMBER stufe
@@ -146,23 +160,27 @@ clues-blinker =
     .weight-1 = sonne
     .weight-2 = LIGHT lang kurz nadel punkt-punkt
     .weight-3 = FLASH FLASH+LIGHT ONE-LIGHT lang+kurz lineal skala punkt+strich LIGHT+skala
+        skala+zeiger skala+ARROWs LIGHT+ARROWs+NUMBER
     .weight-6 = dezimal komma kommazahl senden sendet signal fm ukw funk funkgerät blinkzeichen
-        lichtzeichen
+        lichtzeichen sender antenne sos leuchtturm funken send
     .weight-9 = blinklicht blinker morse morst morsecode morsezeichen radio frequenz mhz megahertz hz
         hertz tuner
 clues-tangled-wires =
-    .weight-2 = WIRE+FIELD r+w WIRE+oben+unten
+    .weight-2 = WIRE+FIELD WIRE+kästchen WIRE+nebeneinander r+w WIRE+oben+unten
     .weight-4 = WIRE WIRE+LIGHT WIRE+LIT gestreift zweifarbig geringelt WIRE+streifen WIRE+abwärts
         WIRE+runter kreuzen kreuzt gekreuzt überkreuzen überkreuzt WIRE+durcheinander chaos
         chaotisch rohr
-    .weight-6 = stern sternchen rb senkrecht vertikal kompliziert komplex spaghetti wirr wirrwarr
+    .weight-6 = stern sternchen rb senkrecht vertikal hochkant längs aufrecht WIRE+hängen WIRE+hängt
+        knäuel verknäult verwirrt verflochten verwurschtelt durcheinander+WIRE+FIELD
+        kompliziert komplex spaghetti wirr wirrwarr
         gewirr salat knoten verknotet verheddert verworren verschlungen verwickelt WIRE+verdreht
     .weight-9 = kabelsalat
 clues-wire-panels =
-    .weight-2 = 1-2-3 NUMBER+LETTER TO-a+HUE
+    .weight-2 = 1-2-3 NUMBER+LETTER HUE-TO-a geht-TO-a führt-TO-a
     .weight-3 = weiter next
     .weight-4 = WIRE WIRE+NUMBER WIRE+sequenz WIRE+folge WIRE+seite WIRE+stecker WIRE+buchse
-        WIRE+anschluss WIRE+verbinden WIRE+verbindet WIRE+verbunden WIRE+blättern klemme pol kontakt
+        WIRE+anschluss WIRE+verbinden WIRE+verbindet WIRE+verbunden WIRE+blättern umblättern weiterblättern
+        WIRE+ziffern WIRE+rechts+POST steckbrett schalttafel klemme pol kontakt
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-b TO-c DIGIT-TO-POST WIRE+TO-a WIRE+a
         weiter-BUTTON BUTTON-weiter WIRE+weiter WIRE+next
     .weight-6 = tafel panel abc SAY-weiter
@@ -171,8 +189,10 @@ clues-labyrinth =
     .weight-1 = ARROWs ROUND FIELD
     .weight-2 = FOUR-ARROWs oben-unten-links-rechts hoch-runter-links-rechts bewegen steuern punkt
         ARROWs+seite ARROWs+rand grün-ROUNDs a-bis-f weg MANY-FIELD ARROWs+FIELD
+        ARROWs+punkte
     .weight-4 = raster gitter ring kringel brett spielfeld spielbrett weiß-punkt TWO-ROUNDs
         SIX-mal-SIX steuerkreuz wand mauer kariert karo navigieren ziel spielfigur
+        kästchenpapier gitternetz pacman minesweeper richtungstasten
     .weight-6 = FLAG koordinate karte schiffe-versenken schachbrett schach
     .weight-9 = labyrinth irrgarten maze
 clues-passcode =
@@ -180,30 +200,33 @@ clues-passcode =
     .weight-2 = ARROWs+oben+unten ARROWs+hoch+runter ARROWs+darüber ARROWs+drüber LETTER+ARROW
         FIVE-LETTER code LETTER+TURN WORD+einstellen WORD+bilden
     .weight-4 = LETTER räder rädchen walze rolle trommel buchstabieren scrollen durchschalten
-        spielautomat bandit FIVE-räder buchstabensalat
+        spielautomat bandit slotmaschine glücksspielautomat wordle FIVE-räder buchstabensalat
     .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR eingabe eingeben enter schloss kombination anagramm
-    .weight-9 = kennwort passwort codewort lösungswort passcode kryptex zahlenschloss
+    .weight-9 = kennwort passwort codewort lösungswort passcode kryptex cryptex fahrradschloss kofferschloss zahlenschloss
         buchstabenschloss buchstabensalat
 clues-pressure-vent =
     .weight-1 = TIMER SCREEN no ?
     .weight-3 = PART TIMER+SCREEN druck antwort antworten beantworten nein
     .weight-6 = yes ja-nein ja+nein fragt gefragt will-wissen lüftung lüfter lüftungsgitter
-        lüftungsschlitze y-n VERB-PART VERB-line
+        lüftungsschlitze schlitze lamellen quiz abfrage entlüften y-n VERB-PART VERB-line
     .weight-9 = frage fragezeichen ventil druckventil
 clues-discharge-lever =
     .weight-1 = TIMER gelb schalter
     .weight-3 = halten hold balken leiste säule tank gelb+balken ziehen fortschritt röhre SAY-halten
         TIMER+halten batterie+FILL akku+FILL gelb-anzeige anzeige+hoch
     .weight-4 = FILL schieber schieberegler stange runterziehen unten-ziehen
-    .weight-6 = pegel füllstand ladebalken griff thermometer joystick kondensator messanzeige
+    .weight-6 = pegel füllstand ladebalken griff thermometer joystick kondensator messanzeige füllanzeige
+        tankanzeige ladeanzeige fortschrittsbalken notbremse
     .weight-9 = hebel ablasshebel entladen entladung ablassen
 clues-dial-alignment =
     .weight-1 = TIMER ARROW LIGHT reihe muster
-    .weight-2 = LIGHTs an+aus ROUND+ARROW richtung
+    .weight-2 = LIGHTs an+aus TURN+BUTTON BUTTON+ARROW+LIGHT ROUND+ARROW richtung
     .weight-3 = TURN ARROW-zeigt rot-ARROW TWO-reihe LIGHTs+reihe LIGHTs+ARROW LIGHTs+TIMER
         MANY-LIGHTs an-an-aus an-aus-an aus-aus uhr rad TURN+knopf TURN+LIGHTs
     .weight-6 = zwölf 12 scheibe+ARROW zeiger kompass regler zifferblatt ziffernblatt tacho poti
-    .weight-9 = drehregler drehknopf herdknopf drehschalter drehrad drehscheibe stellrad knauf ausrichten
+        dutzend potentiometer thermostat TWO-reihe+SIX-LIGHTs
+    .weight-9 = drehregler drehknopf herdknopf drehschalter drehrad drehscheibe stellrad knauf
+        lautstärkeregler wählscheibe drehding ausrichten
 clues-edgework =
     .weight-4 = batterie akku blende platte gehäuse stecker steckdose anschluss fach halter vokal fass
         kamm schlüsselloch kleeblatt keil kürzel arc bus dim fog hum jet oil sky zap

@@ -17,7 +17,7 @@ module-dial-alignment = Drehregler
 
 ## How each module looks, in a few words under its picture
 
-caption-wires = 3 bis 6 gerade Drähte
+caption-wires = 3 bis 6 Drähte, quer
 caption-big-button = Ein Knopf mit einem Wort
 caption-glyph-keypad = Vier Tasten mit Symbolen
 caption-color-echo = Vier blinkende Farben
@@ -201,8 +201,7 @@ seconds-with-fraction = { $count },{ $digits } Sekunden
 seed-max = 999 999
 seed-range = 1 bis { seed-max }
 list-and = { $items } und { $next }
-# Wire Panels’ cells have no room for “oder”.
-list-or = { $items } od. { $next }
+list-or = { $items } oder { $next }
 
 ## Counts
 
