@@ -40,6 +40,10 @@ pub(crate) const DISCARD_PAUSE: Duration = Duration::from_secs(1);
 /// Jobs that may wait for the workers, in each of their two queues.
 pub(crate) const QUEUE: usize = 512;
 
+/// How long a reader waits to hear that the queue is full. A crawler asks again at once, and
+/// refusing it flat out would take the cores from the workers.
+pub(crate) const REFUSAL_PAUSE: Duration = Duration::from_secs(1);
+
 /// How long a stopping server waits for the requests in flight.
 pub(crate) const SHUTDOWN_TIME: Duration = Duration::from_secs(5);
 

@@ -1,16 +1,23 @@
 //! A cache, bounded in bytes, whose missing values are made once, by the workers.
+//!
+//! Once it is nearly full, it keeps a new value only if a game needs it or it has been asked for
+//! before. So a crawl, which asks for each key once, evicts nothing. moka's own defense counts
+//! requests too roughly for a small cache.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use moka::policy::EvictionPolicy;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
 use tokio::sync::watch;
 
+use super::recent::Recent;
 use super::{Queue, Workers};
 use crate::error::AppError;
+use crate::limits::REFUSAL_PAUSE;
 use crate::metrics::register;
 
 /// The bytes that moka and the allocator spend on an entry besides its value, rounded up.
@@ -21,6 +28,9 @@ type Jobs<K, V> = HashMap<K, watch::Receiver<Option<Made<V>>>>;
 
 pub(super) struct Cache<K, V> {
     ready: moka::sync::Cache<K, Arc<V>>,
+    /// The size from which it is nearly full.
+    nearly_full: u64,
+    asked_for: Recent,
     /// The values being made. moka would also merge requests for one key, but it runs the work
     /// inside the first of them, which is dropped when its client leaves.
     jobs: Mutex<Jobs<K, V>>,
@@ -44,8 +54,11 @@ where
         let weigher = move |_: &K, value: &Arc<V>| {
             u32::try_from(weigh(value) + ENTRY_OVERHEAD).unwrap_or(u32::MAX)
         };
+        let ready = moka::sync::Cache::builder().eviction_policy(EvictionPolicy::lru());
         Arc::new(Self {
-            ready: moka::sync::Cache::builder().max_capacity(capacity).weigher(weigher).build(),
+            ready: ready.max_capacity(capacity).weigher(weigher).build(),
+            nearly_full: capacity - capacity / 8,
+            asked_for: Recent::new(),
             jobs: Mutex::default(),
             hits: register(registry, "hits", "Requests that it could answer", Counter::default()),
             misses: register(registry, "misses", "Requests that it could not", Counter::default()),
@@ -54,21 +67,21 @@ where
     }
 
     /// The value, if it is ready.
-    fn get(&self, key: K) -> Option<Arc<V>> {
+    pub(super) fn get(&self, key: K) -> Option<Arc<V>> {
         self.ready.get(&key).inspect(|_| _ = self.hits.inc())
     }
 
-    /// The value, from the cache, from a job that is already queued, or from `make` by the workers.
-    pub(super) async fn get_or_queue(
+    /// A value that is not ready, from a job that is already queued or from `make` by the workers.
+    pub(super) async fn queue(
         self: &Arc<Self>,
         key: K,
         (workers, queue): (&Workers, Queue),
         make: impl FnOnce() -> Result<V, AppError> + Send + 'static,
     ) -> Made<V> {
-        if let Some(value) = self.get(key) {
-            return Ok(value);
-        }
         self.misses.inc();
+        if queue == Queue::Players {
+            self.asked_for.insert(key);
+        }
         let (done, receiver) = watch::channel(None);
         let mut queued = self.jobs().entry(key).or_insert_with(|| receiver.clone()).clone();
         if queued.same_channel(&receiver) {
@@ -87,6 +100,9 @@ where
         // With this sender gone, a job that panics closes the channel.
         drop(done);
         let result = queued.wait_for(Option::is_some).await.ok().and_then(|made| made.clone());
+        if queue == Queue::Readers && matches!(result, Some(Err(AppError::Busy))) {
+            tokio::time::sleep(REFUSAL_PAUSE).await;
+        }
         result.unwrap_or(Err(AppError::Internal))
     }
 
@@ -96,6 +112,9 @@ where
         key: K,
         make: impl FnOnce() -> Result<V, AppError>,
     ) -> Made<V> {
+        if !self.asked_for.repeats(key) && self.ready.weighted_size() >= self.nearly_full {
+            return self.ready.get(&key).map_or_else(|| make().map(Arc::new), Ok);
+        }
         let result = self.ready.try_get_with(key, || make().map(Arc::new));
         // moka evicts lazily. Doing it now keeps the bound tight, and the work by the workers.
         self.ready.run_pending_tasks();

@@ -1,6 +1,7 @@
 //! Rule books and finished pages: made on first request, off the async threads, and cached.
 
 mod cache;
+mod recent;
 #[cfg(test)]
 mod tests;
 mod workers;
@@ -15,6 +16,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 use self::cache::Cache;
+use self::recent::Recent;
 pub(crate) use self::workers::{Queue, Workers};
 use crate::embedded::Embedded;
 use crate::error::AppError;
@@ -49,6 +51,8 @@ pub(crate) struct Library {
     ready: HashMap<Language, Ready>,
     books: Arc<Cache<RuleSeed, RuleBook>>,
     pages: Arc<Cache<PageKey, Stored>>,
+    /// The seeds that games have asked for. Their pages are an Expert's, and not a crawler's.
+    in_play: Recent,
     /// Kept apart, so that the standard game never waits in a queue or is evicted.
     standard: Arc<RuleBook>,
     generator: Generator,
@@ -84,6 +88,7 @@ impl Library {
             ready: Language::served().iter().map(ready).collect(),
             books: Cache::new("book_cache", for_books, |_| RuleBook::FOOTPRINT, registry),
             pages: Cache::new("page_cache", bytes - for_books, Stored::footprint, registry),
+            in_play: Recent::new(),
             standard,
             generator: Generator { write: RuleBook::for_seed, times },
             site,
@@ -98,17 +103,23 @@ impl Library {
 
     /// A seed's rule book, for a game.
     pub(crate) async fn rule_book(&self, seed: RuleSeed) -> Result<Arc<RuleBook>, AppError> {
+        self.in_play.insert(seed);
         if seed == RuleSeed::STANDARD {
             return Ok(Arc::clone(&self.standard));
         }
+        if let Some(book) = self.books.get(seed) {
+            return Ok(book);
+        }
         let generator = self.generator.clone();
-        self.books
-            .get_or_queue(seed, (&self.workers, Queue::Players), move || generator.run(seed))
-            .await
+        self.books.queue(seed, (&self.workers, Queue::Players), move || generator.run(seed)).await
     }
 
     /// A page. One job generates, renders and compresses, so a request takes one place in the queue.
     pub(crate) async fn page(&self, key: PageKey) -> Result<Arc<Stored>, AppError> {
+        if let Some(page) = self.pages.get(key) {
+            return Ok(page);
+        }
+        let queue = if self.in_play.contains(key.seed) { Queue::Players } else { Queue::Readers };
         let (books, generator, site, embedded) =
             (Arc::clone(&self.books), self.generator.clone(), self.site, self.embedded);
         let make = move || {
@@ -125,7 +136,7 @@ impl Library {
             };
             Ok(Stored::new(content_type, key.coding, text.as_bytes()))
         };
-        self.pages.get_or_queue(key, (&self.workers, Queue::Readers), make).await
+        self.pages.queue(key, (&self.workers, queue), make).await
     }
 }
 

@@ -61,8 +61,7 @@ async fn an_error_is_not_cached() {
         }
         Err(GenerateError { seed, module: ModuleId::Wires })
     });
-    let key =
-        PageKey { seed: SEED, format: Format::Manual(Language::english()), coding: Coding::Gzip };
+    let key = manual(SEED);
     assert!(matches!(library.page(key).await, Err(AppError::Internal)));
     assert!(library.page(key).await.is_ok());
 }
@@ -81,4 +80,35 @@ async fn a_panic_costs_its_request_and_no_thread() {
         ));
     }
     assert!(library.rule_book(RuleSeed::new(2).unwrap()).await.is_ok());
+}
+
+fn manual(seed: RuleSeed) -> PageKey {
+    PageKey { seed, format: Format::Manual(Language::english()), coding: Coding::Gzip }
+}
+
+#[tokio::test]
+async fn a_full_queue_refuses_a_reader_after_a_pause_and_never_an_expert() {
+    let library = library(RuleBook::for_seed);
+    library.rule_book(SEED).await.unwrap();
+    let hold = library.workers.occupy();
+    while library.workers.spawn(Queue::Readers, || {}).is_ok() {}
+
+    let start = Instant::now();
+    assert!(matches!(library.page(manual(RuleSeed::new(2).unwrap())).await, Err(AppError::Busy)));
+    assert!(start.elapsed() >= crate::limits::REFUSAL_PAUSE);
+    let mut experts = pin!(library.page(manual(SEED)));
+    begin(experts.as_mut());
+    drop(hold);
+    assert!(experts.await.is_ok());
+}
+
+#[test]
+fn a_crawl_evicts_nothing_and_a_full_cache_takes_what_is_asked_for_twice() {
+    let cache = Cache::new("test", 8 << 20, |()| 23_000, &mut Registry::default());
+    let read = |key: u32| _ = cache.get_or_make(key, || Ok(()));
+    (0..5000).for_each(read);
+    assert!((0..20).all(|key| cache.get(key).is_some()));
+    assert!(cache.get(4999).is_none());
+    [9000, 9000].into_iter().for_each(read);
+    assert!(cache.get(9000).is_some());
 }

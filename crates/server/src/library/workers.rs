@@ -17,7 +17,7 @@ use crate::metrics::register;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// Who a job is for. A crawler can fill the readers' queue, but the players' goes first.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Queue {
     Players,
     Readers,
