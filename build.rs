@@ -1,21 +1,27 @@
-//! Renders the home page and manual 1 in each language, and hashes and compresses them and `static/`.
+//! Renders the home page and manual 1 in each language, joins a manual's scripts, and hashes and
+//! compresses all these and `static/`.
 //!
 //! The result is `embedded.rs`, one expression of the type `fusebook_server::Embedded`.
+
+#[path = "build/join.rs"]
+mod join;
 
 use std::fmt::Write as _;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use fusebook_engine::RuleBook;
 use fusebook_pages::{EXPORT_STYLES, Language, Site};
+use libdeflater::{CompressionLvl, Compressor};
 use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const STATIC: &str = "static";
+/// The scripts that are served with all their imports inside them, so that a phone's first visit
+/// needs one round of requests. A page that has one of these must have no other module.
+const JOINED: [&str; 2] = ["manual.js", "packet.js"];
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={STATIC}");
@@ -24,6 +30,11 @@ fn main() -> Result<()> {
 
     let mut sources = Vec::new();
     collect(Path::new(STATIC), "", &mut sources)?;
+    for name in JOINED {
+        sources.retain(|(other, _)| other != name);
+        let joined = join::with_imports(&Path::new(STATIC).join(name))?;
+        sources.push((name.to_owned(), without_comments(&joined).into_bytes()));
+    }
     let export_css = EXPORT_STYLES
         .iter()
         .map(|name| Ok(without_comments(&fs::read_to_string(Path::new(STATIC).join(name))?)))
@@ -127,8 +138,9 @@ struct Out {
 impl Out {
     /// Stores a file in each content coding, and returns the code of its `File`.
     fn file(&self, name: &str, bytes: &[u8]) -> Result<String> {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(bytes)?;
+        let mut compressor = Compressor::new(CompressionLvl::best());
+        let mut gzip = vec![0; compressor.gzip_compress_bound(bytes.len())];
+        let length = compressor.gzip_compress(bytes, &mut gzip)?;
 
         // Brotli's best quality takes seconds, which only a release is worth.
         let quality = if self.release { 11 } else { 6 };
@@ -139,7 +151,7 @@ impl Out {
             "File {{ content_type: {:?}, identity: {}, gzip: {}, brotli: {} }}",
             content_type(name)?,
             self.variant(bytes)?,
-            self.variant(&gzip.finish()?)?,
+            self.variant(&gzip[..length])?,
             self.variant(&brotli.into_inner())?,
         ))
     }

@@ -2,6 +2,7 @@
 
 import { all, one } from "./dom.js";
 import { say } from "./language.js";
+import "./manual.js";
 
 const form = one("#packet", HTMLFormElement);
 const boxes = all("#packet [type=checkbox]", HTMLInputElement);

@@ -3,6 +3,7 @@
 import { all, one } from "../dom.js";
 import { say } from "../language.js";
 import { returnToPlace } from "./place.js";
+import { searchIn } from "./search.js";
 import { showPanel } from "./sidebar.js";
 
 const input = one("#find", HTMLInputElement);
@@ -15,11 +16,11 @@ let pool = [];
 /** @type {((text: string) => Map<string, number>) | undefined} */
 let search;
 
-/** The search is fetched at the reader's first touch or key, which keeps the first load small. */
+/** The search is built at the reader's first touch or key, from a file that the page has preloaded. */
 async function loadSearch() {
   // The build makes a language's vocabulary from its catalog.
-  search ??= await Promise.all([import("./search.js"), import(`./vocabulary/${document.documentElement.lang}.js`)])
-    .then(([{ searchIn }, vocabulary]) => searchIn(vocabulary.default))
+  search ??= await import(one("#vocabulary", HTMLLinkElement).href)
+    .then((vocabulary) => searchIn(vocabulary.default))
     .catch(() => undefined);
 }
 

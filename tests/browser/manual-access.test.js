@@ -114,11 +114,13 @@ test("seed and check code stay in view", async (t) => {
   }
 });
 
-test("a first load is at most 50 KB with gzip alone, all from one host", async (t) => {
+test("a first load, search included, is at most six requests to one host, and 50 KB with gzip alone", async (t) => {
   const page = await site.open(t, "about:blank");
   const requested = new Set();
   page.on("request", (request) => requested.add(request.url()));
   await page.goto("/manual/999999");
+  await page.getByLabel("Find a module").fill("maze");
+  await page.locator("#contents .best").waitFor();
   requested.add(await page.$eval("link[rel=icon]", (icon) => icon.href));
 
   let bytes = 0;
@@ -129,5 +131,6 @@ test("a first load is at most 50 KB with gzip alone, all from one host", async (
     bytes += Number(headers.get("content-length")) + [...headers].join("\r\n").length;
   }
   t.diagnostic(`${bytes} bytes in ${requested.size} responses, headers included`);
+  assert.ok(requested.size <= 6, [...requested].join());
   assert.ok(bytes <= 50_000, `${bytes} bytes`);
 });

@@ -127,9 +127,18 @@ test("Enter opens the best match, and a search hides no picture", async (t) => {
   assert.equal((await shown(page))[0], "wires");
 });
 
-test("a search that cannot be fetched says so, and leaves the pictures", async (t) => {
+test("the search needs no request after the first load", async (t) => {
   const page = await site.open(t, "/manual/42");
+  await page.waitForLoadState("networkidle");
   await page.context().setOffline(true);
+  await page.getByLabel("Find a module").fill("maze");
+  await page.locator('#contents .best[href="#labyrinth"]').waitFor();
+});
+
+test("a search that cannot be fetched says so, and leaves the pictures", async (t) => {
+  const page = await site.open(t, "about:blank");
+  await page.route("**/vocabulary/*", (route) => route.abort());
+  await page.goto("/manual/42");
   await page.getByLabel("Find a module").fill("maze");
   await page.getByText("The search did not load").waitFor();
   assert.equal(await tappable(page), 14);

@@ -93,7 +93,7 @@ test("arming says so when it fails, and names a Defuser who is away", async (t) 
   await shows(ada, "Bo has the bomb, but is not here.");
 });
 
-for (const [what, request] of Object.entries({ page: /^GET \/manual\/5 /, styles: /manual-styles\.css/, scripts: /marks\.js/ })) {
+for (const [what, request] of Object.entries({ page: /^GET \/manual\/5 /, styles: /manual-styles\.css/, scripts: /manual\.js/ })) {
   test(`an Expert's manual is loaded again when its ${what} did not come`, async (t) => {
     const { wire, ada, bo } = await room(t, "bo");
     wire.refuses = request;

@@ -160,12 +160,12 @@ impl Site {
 
     /// A manual.
     pub fn manual(self, book: &RuleBook) -> String {
-        render(&Manual::new(self, book, &Packet::default(), Delivery::Served))
+        Manual::new(self, book, &Packet::default(), Delivery::Served).html()
     }
 
     /// A packet, under the form that chooses it.
     pub fn packet(self, book: &RuleBook, packet: &Packet) -> String {
-        render(&Manual::new(self, book, packet, Delivery::WithPacketForm))
+        Manual::new(self, book, packet, Delivery::WithPacketForm).html()
     }
 
     /// An error page, at this address from the root.
@@ -177,5 +177,5 @@ impl Site {
 /// A manual or a packet as one file that needs nothing else. `css` is [`EXPORT_STYLES`], joined.
 pub fn export(book: &RuleBook, packet: &Packet, language: Language, css: &str) -> String {
     let site = Site::bare().in_language(language);
-    render(&Manual::new(site, book, packet, Delivery::Exported { css }))
+    Manual::new(site, book, packet, Delivery::Exported { css }).html()
 }

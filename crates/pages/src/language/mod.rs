@@ -1,6 +1,7 @@
 //! The languages, and their Fluent catalogs in `locales/`. `docs/languages.md` says how to add a
 //! message or a language.
 
+mod memo;
 mod phrase;
 mod scripts;
 #[cfg(test)]
@@ -136,7 +137,7 @@ impl Language {
 
     /// A color, a module, a phrase or the like, in this language.
     pub fn word(self, thing: impl ToPhrase) -> Phrase {
-        thing.to_phrase().in_language(self)
+        thing.into_phrase().in_language(self)
     }
 
     /// The same language with the text of each catalog changed, for a test of what a wrong

@@ -1,13 +1,13 @@
 //! Something to say, with all that goes into it, before it is put into a language's words.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::fmt::{self, Write};
 
 use askama::filters::{Html, HtmlSafe, escape};
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::Entry;
 
-use super::Language;
+use super::{Language, memo};
 
 /// The one attribute of a message that is never printed, and only chosen by.
 const GENDER: &str = "gender";
@@ -16,7 +16,7 @@ const GENDER: &str = "gender";
 ///
 /// It prints as HTML, in which all text from outside the catalogs is escaped. Use
 /// [`text`](Self::text) for anything that is not HTML.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Phrase {
     /// The outermost phrase decides for all those in it.
     language: Language,
@@ -25,15 +25,15 @@ pub struct Phrase {
     element: Option<(&'static str, Cow<'static, str>)>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 enum Content {
     Message { id: Cow<'static, str>, arguments: Vec<(&'static str, Phrase)>, link: Option<String> },
     Text(String),
     Number(u64),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Output {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Output {
     Html,
     Text,
 }
@@ -42,6 +42,14 @@ enum Output {
 pub trait ToPhrase {
     /// It as a phrase, in English until a [`Language`] takes it.
     fn to_phrase(&self) -> Phrase;
+
+    /// The same, with no copy of what is a phrase already.
+    fn into_phrase(self) -> Phrase
+    where
+        Self: Sized,
+    {
+        self.to_phrase()
+    }
 }
 
 /// The message with this id, in English until a [`Language`] takes it. A test finds the messages
@@ -61,7 +69,9 @@ impl Phrase {
 
     /// One of a family of messages, such as `color-red`. `tests.rs` lists the families.
     pub(crate) fn of(family: &str, member: impl fmt::Display) -> Self {
-        Self::message(format!("{family}-{member}").replace(' ', "-").into())
+        let mut id = String::with_capacity(32);
+        _ = write!(id, "{family}-{member}");
+        Self::message(if id.contains(' ') { id.replace(' ', "-") } else { id }.into())
     }
 
     /// Gives the message its `$name`. If that is a message too, each of its attributes comes along,
@@ -69,7 +79,7 @@ impl Phrase {
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl ToPhrase) -> Self {
         if let Content::Message { arguments, .. } = &mut self.content {
-            arguments.push((name, value.to_phrase()));
+            arguments.push((name, value.into_phrase()));
         }
         self
     }
@@ -114,7 +124,27 @@ impl Phrase {
         characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
     }
 
+    /// Whether it is made of messages and numbers alone, and so is likely to be said again.
+    fn is_stock(&self) -> bool {
+        match &self.content {
+            Content::Message { arguments, link: None, .. } => {
+                arguments.iter().all(|(_, argument)| argument.is_stock())
+            }
+            Content::Number(_) => true,
+            Content::Message { .. } | Content::Text(_) => false,
+        }
+    }
+
     fn write(&self, language: Language, output: Output) -> Cow<'_, str> {
+        match &self.content {
+            Content::Message { arguments, .. } if !arguments.is_empty() && self.is_stock() => {
+                memo::recall(self, language, output, || self.format(language, output).into()).into()
+            }
+            _ => self.format(language, output),
+        }
+    }
+
+    fn format(&self, language: Language, output: Output) -> Cow<'_, str> {
         let text = match &self.content {
             Content::Text(text) if output == Output::Html => escaped(text).into(),
             Content::Text(text) => text.into(),
@@ -138,7 +168,7 @@ impl Phrase {
     fn in_element<'a>(&self, text: Cow<'a, str>, output: Output) -> Cow<'a, str> {
         match &self.element {
             Some((name, attributes)) if output == Output::Html => {
-                format!("<{name} {attributes}>{text}</{name}>").into()
+                ["<", name, " ", attributes, ">", &text, "</", name, ">"].concat().into()
             }
             _ => text,
         }
@@ -181,6 +211,10 @@ impl HtmlSafe for Phrase {}
 impl ToPhrase for Phrase {
     fn to_phrase(&self) -> Phrase {
         self.clone()
+    }
+
+    fn into_phrase(self) -> Phrase {
+        self
     }
 }
 

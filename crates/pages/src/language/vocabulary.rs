@@ -126,17 +126,17 @@ pub(crate) fn hue(color: impl ToPhrase + Display) -> Phrase {
 
 /// A word as it stands on the bomb, which a browser must not translate.
 pub(crate) fn on_bomb(word: impl ToPhrase) -> Phrase {
-    word.to_phrase().inside("span", r#"class="word" translate="no""#)
+    word.into_phrase().inside("span", r#"class="word" translate="no""#)
 }
 
 /// A check code or a room's.
 pub(crate) fn code(code: impl ToPhrase) -> Phrase {
-    code.to_phrase().inside("span", r#"class="code" translate="no""#)
+    code.into_phrase().inside("span", r#"class="code" translate="no""#)
 }
 
 /// Other letters, which a browser must not translate either.
 pub(crate) fn untranslated(text: impl ToPhrase) -> Phrase {
-    text.to_phrase().inside("span", r#"translate="no""#)
+    text.into_phrase().inside("span", r#"translate="no""#)
 }
 
 /// "A, B, C".
@@ -161,7 +161,7 @@ pub(crate) fn joined(
     before_last: fn() -> Phrase,
 ) -> Phrase {
     let mut items = items.into_iter().peekable();
-    let mut all = items.next().map_or_else(|| "".to_phrase(), |first| first.to_phrase());
+    let mut all = items.next().map_or_else(|| "".to_phrase(), ToPhrase::into_phrase);
     while let Some(next) = items.next() {
         let joint = if items.peek().is_some() { between() } else { before_last() };
         all = joint.with("items", all).with("next", next);

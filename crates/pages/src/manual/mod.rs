@@ -52,6 +52,13 @@ impl<'a> Manual<'a> {
         Self { site, book, packet, sections: Section::all(packet), delivery }
     }
 
+    pub(crate) fn html(&self) -> String {
+        // Room for a whole manual in any language, which saves copying it as it grows.
+        let mut html = String::with_capacity(192 << 10);
+        self.render_into(&mut html).expect("no view fails to format");
+        html
+    }
+
     /// What the page is, in its title and in the preview of a link to it.
     fn name(&self) -> Phrase {
         let name = match self.packet.expert {
@@ -73,6 +80,10 @@ impl<'a> Manual<'a> {
             Delivery::WithPacketForm => format!("/packet/{seed}?{}", packet.query(packet.expert)),
             Delivery::Served | Delivery::Exported { .. } => format!("/manual/{seed}"),
         }
+    }
+
+    fn script(&self) -> &'static str {
+        if matches!(self.delivery, Delivery::WithPacketForm) { "packet.js" } else { "manual.js" }
     }
 
     fn is_served(&self) -> bool {

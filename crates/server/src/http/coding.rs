@@ -4,11 +4,7 @@ use std::cell::RefCell;
 
 use axum::http::header::ACCEPT_ENCODING;
 use axum::http::{HeaderMap, HeaderValue};
-use flate2::{Compress, Compression, FlushCompress, Status};
-
-/// The gzip level for pages that are compressed while a client waits. Against level 6, it takes
-/// 70% of the time and makes a manual 4% larger.
-const GZIP_LEVEL: u32 = 4;
+use libdeflater::{CompressionLvl, Compressor};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Coding {
@@ -75,19 +71,19 @@ fn preference(item: &str) -> (&str, f32) {
     (name.trim(), weight.filter(|weight| (0.0..=1.0).contains(weight)).unwrap_or(0.0))
 }
 
+/// Compresses a page while a client waits. Against libdeflate's level 6, its fastest level takes
+/// under half the time and makes a manual 13% larger.
 pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
     thread_local! {
         // A compressor is one large, aligned block. glibc cannot reuse the holes that such blocks
         // leave between cached pages, so one for each page would grow the heap far past the cache.
-        static COMPRESSOR: RefCell<Compress> =
-            RefCell::new(Compress::new_gzip(Compression::new(GZIP_LEVEL), 15));
+        static COMPRESSOR: RefCell<Compressor> =
+            RefCell::new(Compressor::new(CompressionLvl::new(1).expect("1 is a level")));
     }
     COMPRESSOR.with_borrow_mut(|compressor| {
-        compressor.reset();
-        // Deflate never adds an eighth, and gzip's header and trailer are 18 bytes.
-        let mut packed = Vec::with_capacity(bytes.len() + bytes.len() / 8 + 64);
-        let status = compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish);
-        assert!(matches!(status, Ok(Status::StreamEnd)), "there is room for any page");
+        let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+        let length = compressor.gzip_compress(bytes, &mut packed).expect("it is within the bound");
+        packed.truncate(length);
         packed
     })
 }

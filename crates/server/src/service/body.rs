@@ -1,9 +1,7 @@
 //! Reads a request's body within the limits, before its handler runs.
 
-use std::sync::Arc;
-
 use axum::body::{Body, HttpBody};
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::http::header::EXPECT;
 use axum::middleware::Next;
@@ -19,7 +17,7 @@ use crate::limits::{
 };
 
 pub(super) async fn read(
-    State(uploads): State<Arc<Semaphore>>,
+    uploads: &Semaphore,
     request: Request,
     next: Next,
 ) -> Result<Response, AppError> {

@@ -1,15 +1,20 @@
-//! The last steps of a routed answer: an error gets its page or JSON, and a page is compressed.
+//! The steps around a handler: the request's body is read, an error gets its page or JSON, and a
+//! page is compressed. They are one layer, since each layer costs every request its allocations.
+
+use std::sync::Arc;
 
 use axum::Extension;
 use axum::body::{Body, to_bytes};
-use axum::extract::{MatchedPath, Request};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, REFRESH, VARY};
 use axum::http::{HeaderValue, Method, StatusCode, Uri};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use fusebook_pages::{Problem, Site, say};
 use serde_json::json;
+use tokio::sync::Semaphore;
 
+use super::body;
 use crate::http::coding::{Coding, gzip};
 use crate::http::stored::{BY_CODING, HTML, JSON};
 
@@ -17,6 +22,7 @@ use crate::http::stored::{BY_CODING, HTML, JSON};
 const ECHO: usize = 200;
 
 pub(super) async fn finish(
+    State(uploads): State<Arc<Semaphore>>,
     Extension(site): Extension<Site>,
     request: Request,
     next: Next,
@@ -27,7 +33,7 @@ pub(super) async fn finish(
     let uri = request.uri().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();
 
-    let mut response = next.run(request).await;
+    let mut response = body::read(&uploads, request, next).await.into_response();
     if let Some(problem) = problem_in(&mut response).await {
         let (content_type, body) = if is_api {
             (JSON, json!({ "error": site.language.word(problem.message).text() }).to_string())

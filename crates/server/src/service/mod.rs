@@ -13,14 +13,13 @@ use axum::http::header::{
     X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderValue, StatusCode, Uri};
-use axum::middleware::{from_fn, from_fn_with_state};
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use fusebook_pages::{Language, Site};
 use hyper::body::Incoming;
 use tokio::sync::Semaphore;
 use tower::{ServiceBuilder, ServiceExt};
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::config::Config;
 use crate::error::AppError;
@@ -53,17 +52,9 @@ impl Service {
     ) -> Self {
         let config = Arc::clone(&state.0.config);
         let layers = ServiceBuilder::new()
-            .layer(SetResponseHeaderLayer::if_not_present(
-                CACHE_CONTROL,
-                CachePolicy::NoStore.header(),
-            ))
-            .layer(SetResponseHeaderLayer::if_not_present(REFERRER_POLICY, OWN_REFERRERS))
-            .layer(SetResponseHeaderLayer::overriding(CONTENT_SECURITY_POLICY, CONTENT_POLICY))
-            .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, NO_SNIFFING))
-            .layer(from_fn(finish::finish))
+            .layer(from_fn_with_state(Arc::new(Semaphore::new(limits::UPLOADS)), finish::finish))
             .layer(CatchPanicLayer::custom(|_| AppError::Internal.into_response()))
-            .layer(from_fn_with_state(Arc::new(Semaphore::new(limits::UPLOADS)), body::read))
-            // The layer above has applied the limit that fits the route.
+            // `finish` has had the body read, within the limit that fits the route.
             .layer(DefaultBodyLimit::disable());
         Self { config, metrics, stopping, site, router: routes.layer(layers).with_state(state) }
     }
@@ -84,6 +75,12 @@ impl Service {
         request.extensions_mut().insert(site);
         request.extensions_mut().insert(peer);
         let Ok(mut response) = self.router.clone().oneshot(request).await;
+
+        let headers = response.headers_mut();
+        headers.entry(CACHE_CONTROL).or_insert(CachePolicy::NoStore.header());
+        headers.entry(REFERRER_POLICY).or_insert(OWN_REFERRERS);
+        headers.insert(CONTENT_SECURITY_POLICY, CONTENT_POLICY);
+        headers.insert(X_CONTENT_TYPE_OPTIONS, NO_SNIFFING);
 
         let status = response.status();
         if status == StatusCode::NOT_MODIFIED {
