@@ -2,9 +2,9 @@
 
 answer-wires = Avec { $count } fils, la première ligne vraie est <q> { $line } </q> <strong>Coupez le { $nth } fil ({ $color }).</strong>
 list-then = { $items }, puis { $next }
-answer-keypad = Seule la colonne { $column } contient les quatre symboles. <strong>Pressez { $glyphs }.</strong>
+answer-keypad = Seule la colonne { $column } contient les quatre symboles. <strong>Appuyez sur { $glyphs }.</strong>
 answer-recall-why = Pour un { $display } à l’écran, le niveau { $stage } dit <q> { $instruction } </q>
-answer-recall = <strong>Pressez le { $nth } bouton, de valeur { $label }.</strong>
+answer-recall = <strong>Appuyez sur le { $nth } bouton, de valeur { $label }.</strong>
 answer-maze = Les anneaux désignent le labyrinthe { $maze }. <strong>Pour aller de { $from } à { $goal } : { $steps }.</strong>
 answer-vent = La question était { $question } <strong>Répondez { $answer }.</strong>
 answer-lever = La jauge se remplit en { $time }. <strong>Maintenez le levier pour la vider.</strong>
@@ -12,7 +12,7 @@ answer-dial = Les voyants forment un motif de la ligne « { $direction } ». <
 answer-strip-digit = { $color } { $digit }
 answer-let-go = Le bandeau était { $color }. <strong>Relâchez quand le chrono affiche le chiffre { $digit }.</strong>
 answer-tap = <strong>Appuyez brièvement.</strong>
-answer-hold = <strong>Maintenez-le,</strong> et relâchez sur le chiffre du bandeau : { $digits }.
+answer-hold = <strong>Maintenez le bouton,</strong> et relâchez sur le chiffre du bandeau : { $digits }.
 answer-button-why = La première ligne vraie est <q> { $line } </q>
 answer-echo-with-vowel =
     { $count ->
@@ -26,9 +26,9 @@ answer-echo-without-vowel =
         [1] Le numéro de série n’a pas de voyelle, et la bombe comptait une faute.
        *[other] Le numéro de série n’a pas de voyelle, et la bombe comptait deux fautes ou plus.
     }
-answer-echo = La séquence était { $flashes }. <strong>Pressez { $pads }.</strong>
-answer-grid-none = Aucun mot de sa liste ne figure sur un bouton. <strong>Pressez { $word }.</strong>
-answer-grid-first = Le premier mot de sa liste qui figure sur un bouton est { $word }. <strong>Pressez { $word }.</strong>
+answer-echo = La séquence était { $flashes }. <strong>Appuyez sur { $pads }.</strong>
+answer-grid-none = Aucun mot de sa liste ne figure sur un bouton. <strong>Appuyez sur { $word }.</strong>
+answer-grid-first = Le premier mot de sa liste qui figure sur un bouton est { $word }. <strong>Appuyez sur { $word }.</strong>
 answer-grid-read = Avec { $display } à l’écran, il faut lire le bouton { $position-long }, { $word }.
 answer-letter = { $letter } se code { $flashes }
 answer-blinker = La lampe épelait { $word } : { $letters }. <strong>Envoyez sur { $frequency } MHz.</strong>
@@ -55,10 +55,10 @@ mistake-wires = Avoir coupé le { $nth } fil ({ $color }).
 mistake-let-go = Avoir relâché à { $timer } avec un bandeau { $color }.
 mistake-held = Avoir maintenu le bouton { $color } { $word }.
 mistake-tapped = Avoir appuyé brièvement sur le bouton { $color } { $word }.
-mistake-keypad = Avoir pressé trop tôt le symbole « { $glyph } ».
-mistake-echo = Avoir pressé { $pad } pour le flash { $number }, qui était { $flash }.
-mistake-grid = Avoir pressé { $word } avec { $display } à l’écran.
-mistake-recall = Au niveau { $stage }, avec { $display } à l’écran, avoir pressé le bouton en { $nth-feminine } position, de valeur { $label }.
+mistake-keypad = Avoir appuyé trop tôt sur le symbole « { $glyph } ».
+mistake-echo = Avoir appuyé sur { $pad } pour le flash { $number }, qui était { $flash }.
+mistake-grid = Avoir appuyé sur { $word } avec { $display } à l’écran.
+mistake-recall = Au niveau { $stage }, avec { $display } à l’écran, avoir appuyé sur le bouton en { $nth-feminine } position, de valeur { $label }.
 mistake-blinker = Avoir envoyé sur { $frequency } MHz.
 mistake-star-lit = Avoir coupé le { $nth } fil : { $color }, avec étoile, voyant allumé.
 mistake-star-unlit = Avoir coupé le { $nth } fil : { $color }, avec étoile, voyant éteint.

@@ -68,26 +68,26 @@ shares-you = { $expert } (vous)
 start-places = <b>En place.</b> Le Démineur ouvre une bombe du tirage { $seed } et cache son écran. Tous les autres sont Experts.
 start-codes = <b>Comparez les codes.</b> La bombe doit afficher le tirage { $seed } et le code { $check }. Sinon, ce manuel n’est pas le bon : ses règles la feront sauter.
 start-solve = <b>Résolvez chaque module.</b> Le Démineur en décrit un. Les Experts trouvent son image ci-dessus, posent leurs questions et disent quoi faire.
-topic-edgework = Certaines règles portent sur le numéro de série, les piles, les témoins ou les prises. Demandez d’abord ce que porte le <a>boîtier</a>, et notez-le.
-introduction-lead = L’un de vous voit la bombe. Les autres voient ce manuel. Nul ne peut regarder les deux, alors parlez.
+topic-edgework = Certaines règles portent sur le numéro de série, les piles, les témoins ou les prises. Demandez d’abord ce qu’il y a sur le <a>boîtier</a>, et notez-le.
+introduction-lead = L’un de vous voit la bombe. Les autres voient ce manuel. Personne ne peut voir les deux : parlez-vous.
 index-heading = Que voit le Démineur ?
 shares-heading = Qui a quoi
 shares-name = Nom
 topic-winning-heading = Gagner et perdre
-topic-winning = L’ordre des modules est libre. La bombe est désamorcée quand tous sont résolus, sauf les capricieux. Elle explose si le chrono atteint zéro, ou à la limite de fautes.
+topic-winning = L’ordre des modules est libre. La bombe est désamorcée quand tous sont résolus, sauf les capricieux. Elle explose si le chrono atteint zéro, ou si la limite de fautes est atteinte.
 topic-strikes-heading = Fautes
 topic-strikes = Toute erreur est une faute. Le chrono va 25 % plus vite après une faute, 50 % après deux, etc. Démineur, annoncez chaque faute : certaines règles en dépendent.
-topic-needy = Un module capricieux ne se résout pas. Il se réveille seul et vous réclame encore et encore. Le négliger vaut une faute.
+topic-needy = Un module capricieux ne se résout pas. Il se réveille tout seul et vous réclame sans cesse. Le négliger vaut une faute.
 puzzle-words = Les mots des énigmes sont les mêmes dans toutes les langues : ceux des modules { module-word-grid }, { module-passcode }, { module-blinker } et { module-pressure-vent }, celui du { module-big-button } et ceux des témoins. Ne les traduisez pas : épelez-les.
 
 ## The edgework
 
-serial-about = Chaque bombe en a un, de six lettres et chiffres. Il finit par un chiffre, et 0 est pair. Il n’a jamais de lettre I ni O. Il a une voyelle s’il contient { $vowels }.
+serial-about = Chaque bombe en a un, de six lettres et chiffres. Il finit par un chiffre, et 0 est pair. Il ne contient jamais ni I ni O. Il a une voyelle s’il contient { $vowels }.
 indicators-about = Un témoin est une lampe à côté d’un sigle. Une bombe en a jusqu’à trois. Seuls les témoins allumés comptent. Les sigles sont { $labels }.
 edgework-lead = Le boîtier de la bombe porte des repères, autour des modules. Ils ne changent jamais pendant une manche : demandez-les une seule fois.
 serial-number = Numéro de série
 serial-example = Celui-ci a une voyelle et finit par un chiffre impair.
-batteries-about = Une bombe a jusqu’à quatre supports, d’une ou deux piles chacun. Comptez les piles, pas les supports. Il peut n’y en avoir aucune.
+batteries-about = Une bombe a jusqu’à quatre supports, d’une ou deux piles chacun. Comptez les piles, pas les supports. Il peut n’y avoir aucune pile.
 batteries-example = Ces deux supports font trois piles.
 indicators = Témoins
 indicators-example = Le premier est allumé, le second est éteint.
@@ -96,34 +96,34 @@ log-heading = Notes, une ligne par bombe
 
 ## The glossary
 
+term-edgework = Boîtier
+term-edgework-means = Le pourtour de la bombe, avec son numéro de série, ses piles, ses témoins et ses prises.
+term-timer = Chrono
+term-timer-means = Le compte à rebours de la bombe, en minutes et secondes. À zéro, elle explose.
 term-check-code = Code de contrôle
 term-check-code-means = Quatre lettres qui découlent des règles d’un manuel. Si le code de la bombe n’est pas celui du manuel, arrêtez et comparez les tirages.
 term-defuser = Démineur
 term-defuser-means = Le seul joueur qui voit et touche la bombe. Il ne doit pas voir le manuel.
-term-edgework = Boîtier
-term-edgework-means = Le pourtour de la bombe, avec son numéro de série, ses piles, ses témoins et ses prises.
 term-expert = Expert
 term-expert-means = Un joueur qui lit le manuel et ne doit pas voir la bombe. À plusieurs, les Experts peuvent se répartir les modules.
-term-first-and-last = Premier et dernier
-term-first-and-last-means = Comptez depuis le haut ou depuis la gauche, du point de vue du Démineur.
-term-indicator = Témoin
-term-indicator-means = Un sigle de trois lettres sur le boîtier, avec une lampe allumée ou éteinte.
+term-strike = Faute
+term-strike-means = Une erreur. Elle accélère le chrono, et trop de fautes font sauter la bombe. La bombe affiche ses fautes et sa limite.
+term-standard-manual = Manuel standard
+term-standard-manual-means = Le manuel du tirage 1, idéal pour commencer.
 term-module = Module
 term-module-means = Une énigme de la bombe. Une fois résolu, un module le reste.
 term-needy-module = Module capricieux
 term-needy-module-means = Un module jamais résolu, dont il faut s’occuper tant que la bombe est armée. Les fautes n’accélèrent pas son décompte.
 term-odd-and-even = Pair et impair
 term-odd-and-even-means = Les chiffres pairs sont 0, 2, 4, 6 et 8. Les chiffres impairs sont 1, 3, 5, 7 et 9.
+term-first-and-last = Premier et dernier
+term-first-and-last-means = Comptez depuis le haut ou depuis la gauche, du point de vue du Démineur.
 term-port = Prise
 term-port-means = Un connecteur du boîtier, qui doit son nom à sa forme.
+term-indicator = Témoin
+term-indicator-means = Un sigle de trois lettres sur le boîtier, avec une lampe allumée ou éteinte.
 term-rule-seed = Tirage
 term-rule-seed-means = Le numéro d’un manuel, de { seed-range }. Chacun a les mêmes modules, mais ses propres règles. Changez-en quand vous saurez celui-ci par cœur.
-term-standard-manual = Manuel standard
-term-standard-manual-means = Le manuel du tirage 1, idéal pour commencer.
-term-strike = Faute
-term-strike-means = Une erreur. Elle accélère le chrono, et trop de fautes font sauter la bombe. La bombe affiche ses fautes et sa limite.
-term-timer = Chrono
-term-timer-means = Le compte à rebours de la bombe, en minutes et secondes. À zéro, elle explose.
 colophon = Fusebook, édition { $edition }. Ce manuel ne vaut que pour les bombes du tirage { $seed }, code de contrôle { $check }.
 
 ## Packets: some modules of a manual, for one Expert or split among several

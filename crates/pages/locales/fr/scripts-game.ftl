@@ -8,6 +8,7 @@ try-again = Réessayer
 next-mission = Mission suivante
 missions = Missions
 freeplay = Jeu libre
+daily-bomb = Bombe du jour
 close = Fermer
 mute = Muet
 defused = Désamorcée
@@ -68,6 +69,12 @@ ladder-progress = Désamorcées : { $count } sur { $all }
 ladder-go-on = Continuer avec la mission { $number }
 your-best = Votre record : { $timer } au chrono
 
+## Joining a board, which is a leaderboard
+
+entry-waiting = Le classement est inaccessible pour l’instant. Nouvel essai…
+entry-failed = Le classement n’a rien reçu. Réessayez.
+entry-gone = Le serveur n’a plus cette manche : elle ne peut pas entrer au classement.
+
 ## A room's players
 
 make-host = Nommer hôte
@@ -104,6 +111,7 @@ farewell-removed = L’hôte vous a fait quitter ce salon.
 farewell-displaced = Le salon s’est rempli en votre absence, et quelqu’un a pris votre place.
 farewell-elsewhere = Ce salon est ouvert dans trop d’autres onglets.
 not-reached = Le salon n’a rien reçu. Réessayez au retour de la connexion.
+race-not-reached = La course n’a rien reçu. Réessayez au retour de la connexion.
 waiting-for-server = En attente de la réponse du serveur…
 end-round-question = Arrêter cette manche pour tout le monde ?
 seat-kept = { $cause } Votre place est gardée.

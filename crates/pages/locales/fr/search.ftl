@@ -7,6 +7,12 @@ search-spellings =
     .bare-elision = \b(?:c est|j ai|j en ai|l (?=ecran|air|autre))\b → _
     .there-is = \b(?:y|y en|il|elle|on|qui)['’ ]a\b → _
     .little-words = \b(?:le|la|les|de|des|du|qui|est|sont|se|tout|tous)\s+(?=\S) →
+    .slot-machine = \bmachines? a sous?\b → jackpot
+    .title-tangled = ^fils em?$ → fils emmeles
+    .title-panels = ^pan$ → panneau
+    .title-introduction = ^int$ → introduction
+    .title-vent = ^sou$ → soupape
+    .title-echo = ^echo co?$ → echo
     .decimal = \d[.,]\d → _decimale_
     .by = \b6\s?[x×*]\s?6\b → six_sur_six
     .cell = \b[a-f][1-6]\b → case
@@ -31,17 +37,17 @@ search-endings = s e es ent
 ## Words that mean one thing here. A clue names a kind in capitals.
 
 search-kinds =
-    .WIRE = fil cable cordon ficelle cablage filage filerie
+    .WIRE = fil cable cordon ficelle cablage filage filerie conducteur
     .HUE = rouge bleu vert jaune blanc blanche noir
     .COLOR = couleur colore multicolore coloris teinte
-    .BUTTON = bouton touche pastille pad tuile interrupteur poussoir piton
+    .BUTTON = bouton touche pastille pad tuile interrupteur poussoir piton bitoniau
     .ROUND = rond cercle circulaire boule bille disque point pois
     .BIG = gros grosse grand enorme geant immense massif large gigantesque
     .LIGHT = lumiere lampe ampoule led voyant loupiote diode lumineux lumineuse feu spot lueur del
     .LIT = allume illumine eteint
-    .FLASH = flash clignote clignotement scintille brille flashe flashouille
+    .FLASH = flash clignote clignotement scintille brille flashe flashouille clignotant pulsation palpite
     .SCREEN = ecran afficheur affichage moniteur tele
-    .SAY = dit ecrit affiche marque indique inscrit lit
+    .SAY = dit ecrit affiche marque indique inscrit lit montre
     .WORD = mot texte inscription ecriture
     .NUMBER = chiffre numero nombre numerote numerique
     .DIGIT = 1 2 3 4
@@ -58,18 +64,18 @@ search-kinds =
     .ROW = rangee rang ligne
     .LINE = ligne trait barre bande
     .STRIP = bandeau bande ruban barre
-    .LINK = relie connecte branche raccorde rejoint relient
+    .LINK = relie connecte branche raccorde rejoint relient liaison
     .TO = vers au en sur va vont
     .POST = a b c
     .CHAR = a b c d e f g h i j k l m n o p q r s t u v w x y z
     .TIMER = chrono chronometre minuteur minuterie decompte rebours compteur timer alarme bip sonne
         capricieux seconde
-    .FILL = remplit remplir remplissent remplissage rempli monte charge grimpe augmente pleine vide
+    .FILL = remplit remplir remplissent remplissage rempli monte charge grimpe augmente pleine vide deborde
     .HOLD = tenir maintenir maintenu maintiens tiens enfonce
     .PRESS = appuyer appuie appui presser cliquer pousser
     .TURN = tourne pivote rotation rotatif rotative horaire
     .SYMBOL = symbole glyphe icone image dessin signe forme hieroglyphe rune emoji pictogramme picto
-        logo gribouillis figure emoticone dessine illustration
+        logo gribouillis figure emoticone dessine illustration smiley silhouette croquis ideogramme
     .GLYPH = ancre arche ballon cloche os cactus nuage couronne oeil poisson fleur lunettes coeur
         sablier maison cerf echelle feuille eclair aimant lune montagne voilier ciseaux bonhomme
         spirale tasse trident vagues bateau foudre croissant mug tourbillon fourche cheval neige
@@ -96,15 +102,16 @@ clues-wires =
     .weight-1 = HUE couper noir LINE
     .weight-2 = HUE-HUE-HUE noir-HUE HUE-noir WIRE+jaune WIRE+COLOR LINEs+COLOR HUE-HUE-HUE-HUE-HUE empile
         LINEs+HUE WIRE+gauche+tribord
-    .weight-3 = droit horizontal simple basique normal classique ordinaire parallele couche tendu
-        horizontalement superpose LINEs-COLOR
+    .weight-3 = droit horizontal simple basique normal classique ordinaire parallele couche tendu banal standard
+        horizontalement superpose WIRE+rien WIRE+seulement LINEs-COLOR
     .weight-5 = WIRE
 clues-big-button =
     .weight-1 = BIG ROUND HUE PRESS SAY HOLD
     .weight-2 = BUTTON BUTTON+WORD BIG+ROUND ROUND+WORD ROUND+SAY BUTTON-HUE bref gros un-bouton
     .weight-3 = BIG-bouton bouton-BIG ONE-bouton BIG-ROUND-HUE HOLD+BUTTON HOLD+PRESS HOLD+LIT
         STRIP+LIT bande-HUE STRIP+BUTTON STRIP+LIGHT relacher lacher urgence
-    .weight-5 = bandeau buzzer champignon
+        BIG-ROUND+WORD ROUND+HUE+WORD un-bouton+WORD un-bouton+HUE+SAY
+    .weight-5 = bandeau buzzer champignon buzzeur buzz panique ejecter ejection coup-poing
     .weight-9 = bypass eject ignite launch panic detonate abort
 clues-glyph-keypad =
     .weight-1 = FOUR BUTTONs carre SHARED
@@ -116,23 +123,28 @@ clues-color-echo =
     .weight-1 = FOUR HUE BUTTONs LIGHTs motif
     .weight-2 = COLOR FLASH ROUNDs sequence repeter reproduire refaire pastille COLOR+BUTTONs ROUND+BUTTONs
         BUTTONs+LIGHT vert+jaune COLOR+LIT BUTTONs+LIT HUE+LIT HUE-puis-HUE
-        pastilles FOUR+BUTTONs+LIT
+        pastilles FOUR+BUTTONs+LIT ROUNDs+COLOR ROUNDs+LIT COLOR+ordre COLOR+tour LIGHTs+HUE
     .weight-3 = FOUR+COLOR FOUR+ROUNDs FOUR-LIGHTs FOUR-FLASH FLASH+COLOR FLASH+BUTTONs FLASH+HUE
-        vert+bleu losange LIGHTs+COLOR sequence+COLOR suite+COLOR
+        vert+bleu losange LIGHTs+COLOR sequence+COLOR suite+COLOR FOUR-COLOR
+        COLOR+repeter COLOR+reproduire COLOR+retenir COLOR+memoriser COLOR+memoire FLASH+ROUNDs
+        COLOR+croix BUTTONs+croix+HUE ROUNDs+croix+HUE
+    .weight-5 = petale parleur enceinte melodie musique fleur+COLOR trefle+COLOR manette+BUTTONs
+        manette+COLOR console xbox playstation nintendo
     .weight-9 = simon echo
 clues-word-grid =
     .weight-1 = SCREEN SIX BUTTONs SAY EVERYDAY
     .weight-2 = WORD SCREEN+WORD SIX-BUTTONs SCREEN+SIX SCREEN+SAY WORD+BUTTONs anglais
         SAY-EVERYDAY
     .weight-3 = WORDs HOMOPHONE SIX-WORD MANY-WORD WORDs+grille WORDs+case prononce WORDs+ressemble
-        SIX-cases-WORD
+        SIX-cases-WORD WORDs+anglais WORDs+pareil WORDs+BUTTONs SIX+rectangles WORDs+tableau
+        SIX-etiquettes sonnent+WORDs
     .weight-4 = HOMOPHONE-HOMOPHONE HOMOPHONE+SCREEN
-    .weight-9 = homophone homonyme pieges
+    .weight-9 = homophone homophonie homonyme pieges
 clues-recall =
     .weight-1 = DIGIT SCREEN FOUR BUTTONs
     .weight-3 = BIG-NUMBER BIG-DIGIT SCREEN+DIGIT NUMBER+BUTTON NUMBER+SCREEN SAY-DIGIT un-DIGIT DIGIT-en-BIG
         DIGIT-DIGIT-DIGIT-DIGIT COUNT-COUNT-COUNT-COUNT 1-a-4 un-a-quatre NUMBERs+FOUR niveau valeur
-    .weight-4 = NUMBER etape
+    .weight-4 = NUMBER etape NUMBER+clavier NUMBER+pave calculatrice calculette
     .weight-6 = pense bete
     .weight-9 = memoire memory memoriser retenir souvenir rappel
 clues-blinker =
@@ -141,12 +153,13 @@ clues-blinker =
     .weight-3 = FLASH FLASH+LIGHT ONE-LIGHT long+court gradue graduation point+trait
         une-LIGHT-FLASH une-LIGHT-LIT
     .weight-6 = decimale tiret envoyer envoi transmettre emettre emetteur signal station fm phare sos
-        gyrophare
+        gyrophare clignotant-seul onde antenne transistor telegraphe signaux
     .weight-9 = balise morse radio frequence mhz megahertz hertz hz tuner
 clues-tangled-wires =
     .weight-2 = WIRE+case croise haut-bas r+w
     .weight-4 = WIRE WIRE+LIGHT WIRE+LIT raye bicolore zebre WIRE+croise WIRE+descend WIRE+pend
-        bazar bordel fouillis pagaille tuyau WIRE+sens WIRE+desordre
+        bazar bordel fouillis pagaille tuyau WIRE+sens WIRE+desordre WIRE+rayure WIRE+hachure
+        WIRE+debout WIRE+ondule WIRE+courbe WIRE+serpent sucre-orge
     .weight-6 = etoile asterisque rb emmele vertical verticalement complique complexe spaghetti noeud
         entrecroise entremele enchevetre entortille entrelace torsade WIRE+melange WIRE+tordu
         chevauche WIRE+vrac WIRE+w+r
@@ -154,7 +167,8 @@ clues-wire-panels =
     .weight-2 = sequence 1-2-3 NUMBER+LETTER TO-POST+HUE
     .weight-3 = suivant
     .weight-4 = WIRE WIRE+NUMBER WIRE+sequence WIRE+page WIRE+prise WIRE+LINK borne plot bornier
-        WIRE+serie NUMBER+LINK WIRE+suite WIRE+passer branchement connexion
+        WIRE+serie NUMBER+LINK WIRE+suite WIRE+passer branchement connexion WIRE+etape WIRE+diagonale
+        WIRE+biais WIRE+tableau WIRE+next WIRE+continuer
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-b TO-c vers-a DIGIT-TO-POST bouton-suivant
         WIRE+suivant
     .weight-6 = panneau abc SAY-suivant
@@ -163,29 +177,31 @@ clues-labyrinth =
     .weight-2 = carre FOUR-ARROWs haut-bas-gauche-tribord bouger point ARROWs+cote ROUNDs-vert a-a-f
         ARROWs+autour ARROWs+direction FOUR-directions arrivee amener guider cases+tableau
     .weight-4 = grille anneau plateau point-blanc TWO-ROUNDs SIX-sur-SIX SIX-par-SIX mur deplacer
-        directionnel pion chemin parcours case sortie
+        directionnel pion jeton trajet itineraire chemin parcours case sortie
     .weight-6 = drapeau fanion carte bataille-navale echiquier damier coordonnees quadrillage quadrille
         grille+NUMBERs+LETTERs grille+bords
-    .weight-9 = labyrinthe dedale laby
+    .weight-9 = labyrinthe dedale laby labi labirinthe labyrinte maze pacman
 clues-passcode =
     .weight-1 = FIVE WORD ARROWs
     .weight-2 = ARROWs+haut+bas ARROWs+dessus+dessous LETTER+ARROW FIVE-LETTER code LETTER+change
         FIVE-cases LETTER+TURN LETTER+case
-    .weight-4 = LETTER molettes roues roulettes epeler defiler rouleau machine-sous former-WORD
-        cylindres FIVE-molette trouver-WORD composer-WORD
-    .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR valider combinaison anagramme antivol coffre secret
-    .weight-9 = cadenas mot-passe mdp password cryptex
+    .weight-4 = LETTER molettes roues roulettes epeler defiler rouleau former-WORD
+        cylindres LETTER+molette LETTER+roue FIVE-colonnes FIVE-molette trouver-WORD composer-WORD
+    .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR valider combinaison anagramme antivol coffre secret digicode wordle motus
+        jackpot valise
+    .weight-9 = cadena mot-passe mdp password cryptex
 clues-pressure-vent =
     .weight-1 = TIMER SCREEN no non ?
-    .weight-3 = PART TIMER+SCREEN pression repondre reponse vapeur
-    .weight-6 = yes oui demande y-n VERB-PART bleed-line aeration ventilation interrogation valve
+    .weight-3 = PART TIMER+SCREEN pression repondre reponse vapeur pompe purger evacuer vanne
+    .weight-6 = yes oui demande y-n VERB-PART bleed-line aeration ventilation interrogation valve quiz
+        vrai-faux interroge
     .weight-9 = question soupape
 clues-discharge-lever =
     .weight-1 = TIMER jaune interrupteur
     .weight-3 = HOLD barre niveau reservoir barre+jaune tirer progression tube SAY-HOLD TIMER+HOLD
         batterie+FILL chargement tenir
-    .weight-4 = FILL curseur manche baisser abaisser glissiere interrupteur+baisser
-    .weight-6 = jauge poignee thermometre manette joystick condensateur
+    .weight-4 = FILL curseur manche baisser abaisser glissiere interrupteur+baisser barre+FILL HOLD+FILL disjoncteur
+    .weight-6 = jauge poignee thermometre manette joystick condensateur manivelle manometre
     .weight-9 = levier decharge
 clues-dial-alignment =
     .weight-1 = TIMER ARROW LIGHT ROW motif
@@ -193,8 +209,9 @@ clues-dial-alignment =
     .weight-3 = TURN oriente ARROW-rouge TWO-ROW LIGHTs+ROW LIGHTs+ARROW LIGHTs+TIMER MANY-LIGHTs
         allume+eteint LIT-LIT-LIT horloge aiguille molette LIGHTs+molette LIGHTs+aiguille
         BUTTON+TURN LIGHTs+roue aiguille+oriente oriente-vers
-        bouton-four gaziniere
-    .weight-6 = douze 12 cadran boussole pointeur rotatif thermostat volume commutateur
+        bouton-four gaziniere ARROW+TURN BUTTON+ROUND+ARROW+rouge roue+ARROW molette+ARROW TURN+sens
+        TURN+position LIGHTs+ROWs+TWO nord ouest
+    .weight-6 = douze 12 cadran boussole pointeur rotatif thermostat volume commutateur douzaine variateur girouette compas
     .weight-9 = selecteur potentiometre potard
 clues-edgework =
     .weight-3 = serie

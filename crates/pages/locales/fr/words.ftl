@@ -28,7 +28,7 @@ caption-tangled-wires = Fils croisés, étoiles
 caption-wire-panels = Fils vers A, B et C
 caption-labyrinth = Une grille, un drapeau
 caption-passcode = Cinq molettes à lettres
-caption-pressure-vent = Une question : oui, non
+caption-pressure-vent = Une question, YES/NO
 caption-discharge-lever = Un levier, une jauge
 caption-dial-alignment = Un sélecteur, 12 voyants
 
