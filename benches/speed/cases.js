@@ -70,9 +70,12 @@ const runUnder = (seed) => JSON.stringify({ version: 1, edition: 1, seed, bomb: 
 
 /** What players do, in order, given a seed that is new and has two new ones after it. */
 const DEEDS = {
-  // Each is another player, so that no rate limit applies.
-  Arming: (url, seed) =>
-    ask(`${url}/play`, { body: `seed=${seed}`, headers: { ...FORM, "x-forwarded-for": `10.0.${(seed >> 8) & 255}.${seed & 255}` } }),
+  async Arming(url, seed) {
+    // Each is another player, so that no rate limit applies.
+    const headers = { ...FORM, "x-forwarded-for": `10.0.${(seed >> 8) & 255}.${seed & 255}` };
+    const armed = await ask(`${url}/play`, { body: `seed=${seed}`, headers });
+    return armed.location ? ask(url + armed.location) : armed;
+  },
   "An Expert's manual": (url, seed) => ask(`${url}/manual/${seed}`),
   "Changing a room's seed": (url, seed) => ask(`${url}/play/check?seed=${seed + 1}`),
   "A replay": (url, seed) => ask(`${url}/api/runs/verify`, { body: runUnder(seed + 2) }),
@@ -87,7 +90,7 @@ async function play(url, firstSeed, seconds) {
       const start = performance.now();
       const { status } = await deed(url, seed);
       times[number].push(performance.now() - start);
-      assert.ok(status < 400, `${name} got ${status}`);
+      assert.equal(status, 200, `${name} got ${status}`);
     }
   }
   return times.map(median);

@@ -21,7 +21,7 @@ for (const name of names) assert.ok(Object.hasOwn(CASES, name), `${name} is none
 const binary = values.binary ?? build();
 
 const print = (name, own, baseline, ratio, target) =>
-  console.log(`${name.padEnd(44)}${own.padStart(9)}${baseline.padStart(10)}   ${ratio.padEnd(22)}${target}`);
+  console.log(`${name.padEnd(44)}${own.padStart(9)}${baseline.padStart(10)}   ${ratio.padEnd(21)} ${target}`);
 
 console.log(`Medians of ${rounds} rounds of ${seconds} s, on ${availableParallelism()} cores.\n`);
 print("", "Fusebook", "Baseline", "Ratio", "Target");

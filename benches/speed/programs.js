@@ -28,7 +28,7 @@ export function build() {
 export async function ask(url, { body, headers } = {}) {
   const options = { method: body ? "POST" : "GET", headers: { "accept-encoding": "gzip", ...headers } };
   const [answer] = await once(http.request(url, options).end(body), "response");
-  return { status: answer.statusCode, body: await buffer(answer) };
+  return { status: answer.statusCode, location: answer.headers.location, body: await buffer(answer) };
 }
 
 /** Gives `use` a fresh Fusebook, which takes this process's word for a client's address. */
