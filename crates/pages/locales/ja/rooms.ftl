@@ -1,0 +1,57 @@
+## A room's page
+
+room-name = ルーム{ $code }
+room-needs-scripts = ルームにはJavaScriptが必要です。マニュアルには不要です。
+next-bomb = 次の爆弾
+players = プレイヤー
+your-name = あなたの名前
+split-manual = マニュアルをナビ役で分担する
+invite = 招待
+choose-mission = ミッション
+set-up = 設定
+leave-room = ルームを出る
+joining = 参加しています…
+end-round = ラウンド終了
+join-again = もう一度参加
+invitation = 参加する人はこれを読み取るか、ホームで<strong>{ $code }</strong>を入力してください。
+
+## Players, set-ups and refusals
+
+unnamed-player = プレイヤー{ $number }
+setup-in-words =
+    { $needy ->
+        [0] { $modules }、{ $minutes }、{ $strikes }で爆発。
+       *[other] { $modules }と割り込み{ $needy }個、{ $minutes }、{ $strikes }で爆発。
+    }
+setup-with-pool = { $setup }{ $modules }から出題します。
+refused-no-seat = このルームにあなたの席はありません。
+refused-full = このルームは満員です。
+refused-not-host = その操作はホストだけができます。
+refused-mid-round = ラウンドが終わるまでお待ちください。
+refused-pad-full = このラウンドでは、共有メモをこれ以上変更できません。
+refused-no-defuser = 解除役の{ $name }さんが不在です。待つか、ほかの人に爆弾を渡してください。
+refused-absent = { $name }さんは不在です。
+
+## A room that cannot be entered
+
+no-such-room = ルームがありません
+no-such-room-cause = そのコードのルームはありません。5文字のコードをホストに確認してください。
+room-expired = ルームの期限が切れました
+room-expired-cause = 長い間使われなかったため、閉じられました。新しいルームは誰でも作れます。
+room-gone = ルームはもうありません
+room-gone-cause = コードは合っていますが、ルームがサーバーに残っていません。新しいルームは誰でも作れます。
+room-full = ルームが満員です
+room-full-cause = すでに解除役1人とナビ役8人がいます。誰かが退出すると参加できます。
+
+## The log of a room's rounds
+
+tally = { $defused }/{ $played }
+evening = 今回の戦績
+streak = 連勝
+best-streak = 最多連勝
+latest-rounds = 最近のラウンド
+log-round = ラウンド
+log-outcome = 結果
+log-time-left = 残り
+out-of-time = 時間切れ
+struck-out = ミス上限

@@ -1,0 +1,126 @@
+## Words of many screens
+
+defuser = 解除役
+expert = ナビ役
+arm = 爆弾を起動
+play-again = もう一度遊ぶ
+try-again = もう一度試す
+next-mission = 次のミッション
+missions = ミッション
+freeplay = フリープレイ
+close = 閉じる
+mute = 消音
+defused = 解除成功
+abandoned = 中止
+sentences = { $first }{ $second }
+
+## The bomb
+
+bomb-manual = マニュアル
+bomb-hint = モジュールをタップして操作
+whole-bomb = 全体を見る
+give-up = あきらめる
+give-up-question = この爆弾をあきらめますか？
+timer-running = タイマーは動いたままです。
+keep-going = 続ける
+give-up-yes = はい、あきらめる
+strike-on = { $module }でミス。{ $number }回目です（上限{ $limit }回）。
+strike-lamps = ミス{ $count }回（上限{ $limit }回）
+bomb-progress = クリア{ $solved }/{ $modules }
+bay-name = モジュール{ $number }：{ $module }
+bay-open =
+    { $standing ->
+        [solved] { $module }を開く（クリア済み）
+        [calling] { $module }を開く（対処が必要）
+       *[other] { $module }を開く
+    }
+bay-solved = { $module }をクリアしました。
+bay-calling = { $module }への対処が必要です。
+get-ready = 用意
+boom = ドカーン
+
+## The connection
+
+round-connecting = 爆弾に接続しています…
+round-stalled = 直前の操作に応答がありません。爆弾が追いつくまでお待ちください…
+round-paused = タイマーが止まるのは、サーバーの停止中だけです。
+round-elsewhere = このラウンドは、別のタブか端末で開かれています。
+round-lost = このラウンドはサーバーに残っていません。
+move-stale = 操作が届く前に爆弾の状態が変わったため、その操作は無効になりました。
+move-late = 通信が遅く、ボタンのタイミングを判定できなかったため、無効になりました。ミスではありません。もう一度押してください。
+giving-up = 接続が戻りしだい、この爆弾をあきらめます。
+play-here = ここで遊ぶ
+link-lost = 接続が切れました。再接続しています…
+link-offline = この端末はオフラインです。ネットワークを待っています…
+link-restarting = サーバーが再起動中です。再接続しています…
+link-silent = サーバーが再起動中か、ネットワークが不通です。再接続しています…
+link-unavailable = 現在、サーバーがデータベースを使えません。復旧を待っています…
+link-blocked = サーバーは応答していますが、ゲームに必要なWebSocketが途中で遮られています。別のネットワークを試すか、サイトの管理者に連絡してください。対処法はサーバーのログに出ています。
+trying-again = { $cause }再試行しています…
+
+## Set-up, missions, practice and run files
+
+looking-up = マニュアルを探しています…
+no-answer = サーバーから応答がありません。
+practice-failed = { $cause }「もう1問」を押してやり直してください。
+file-too-large = ファイルが大きすぎます。記録ファイルは{ $size } MBまでです。別のファイルを選んでください。
+ladder-progress = { $all }個中{ $count }個を解除
+ladder-go-on = ミッション{ $number }に進む
+your-best = 自己ベスト：残り{ $timer }
+
+## A room's players
+
+make-host = ホストにする
+remove-player = 退出させる
+somebody = ほかのプレイヤー
+seat-you = あなた
+seat-host = ホスト
+seat-away = 不在
+seat-reads = 担当：{ $modules }
+take-bomb = 解除役になる
+make-defuser = 解除役にする
+more-for = { $name }さんへのその他の操作
+you-are-host = あなたがホストになりました。
+new-host = { $name }さんがホストになりました。
+
+## A room between rounds
+
+chosen-mission = ミッション{ $name }
+chosen-freeplay = フリープレイ：{ $setup }
+you-are-defuser = あなたは解除役です。
+you-are-expert = あなたはナビ役です。
+play-new-manual = 新しいマニュアルでもう一度
+take-turn = 次の解除役になる
+pass-to = 交代：{ $name }
+defuser-away = 解除役の{ $name }さんが不在です。
+host-starts = { $name }さんがラウンドを開始します。
+invite-expert = ナビ役を招待してください。
+copied = コピーしました
+copy-by-hand = 選択しました。コピーしてください
+manual-name = マニュアル{ $seed }
+not-armed = 設定を確認できなかったため、爆弾を起動しませんでした。もう一度お試しください。
+farewell-left = このルームから退出しました。
+farewell-removed = ホストがあなたをこのルームから退出させました。
+farewell-displaced = 不在の間にルームが満員になり、あなたの席は新しい参加者に渡りました。
+farewell-elsewhere = このルームを開いているタブが多すぎます。
+not-reached = 操作がルームに届きませんでした。接続が戻ってから、もう一度お試しください。
+waiting-for-server = サーバーの応答を待っています…
+end-round-question = 全員のラウンドを終了しますか？
+seat-kept = { $cause }あなたの席は確保されています。
+
+## An Expert's screen during a round
+
+defuser-awaited = { $name }さんが爆弾を開くのを待っています。タイマーはまだ動いていません。
+defuser-gone = 解除役の{ $name }さんが不在です。タイマーは動いたままです。
+defuser-interrupted = { $name }さんが爆弾に戻るまで、タイマーは止まっています。
+manual-frame = マニュアル{ $seed }、照合コード{ $check }
+share-changed = あなたの担当が変わりました：{ $modules }。
+share = あなたの担当：{ $modules }。
+status-strikes = ミス{ $count }/{ $limit }
+status-solved = クリア{ $solved }/{ $modules }
+status-alarm = 割り込み！
+room-panel = ルーム
+ask-reader = このモジュールの担当は{ $names }さんです。聞いてみてください。
+ask-reader-short = 担当：{ $names }
+manual-failed = マニュアルを読み込めませんでした。再試行しています…
+manual-loading = マニュアルを読み込んでいます…
