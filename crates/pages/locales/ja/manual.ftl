@@ -67,22 +67,22 @@ page-number = { $page }ページ
 shares-you = { $expert }（あなた）
 start-places = <b>配置につく。</b>解除役はルール番号{ $seed }の爆弾を開き、画面を隠す。ほかの全員がナビ役になる。
 start-codes = <b>コードを照合する。</b>爆弾の表示がルール番号{ $seed }、照合コード{ $check }であることを確かめる。違えば別のマニュアルで、従うと爆発する。
-start-solve = <b>モジュールを解く。</b>解除役が見た目を伝える。ナビ役は上の絵から探し、ルールに必要なことを聞いて、操作を指示する。
+start-solve = <b>モジュールを解く。</b>解除役が見た目を伝える。ナビ役は上の絵の中から探し、ルールに必要なことを聞いて、操作を指示する。
 topic-edgework = 爆弾の本体にあるシリアル番号、電池、表示灯、ポートを使うルールもある。この<a>外装</a>を最初に聞いて、メモしておく。
-introduction-lead = 爆弾を見られるのは1人だけ。ほかの人はこのマニュアルを見る。誰も両方は見られない。頼りは会話だ。
+introduction-lead = 爆弾を見られるのは1人だけ。ほかの人はこのマニュアルを見る。両方を見てはいけない。頼りは会話だ。
 index-heading = 解除役に見えているのは？
 shares-heading = 分担
 shares-name = 名前
 topic-winning-heading = 勝ち負け
 topic-winning = モジュールを解く順番は自由。割り込みモジュール以外をすべて解けば解除成功。タイマーが0になるか、ミスが上限に達すると爆発する。
 topic-strikes-heading = ミス
-topic-strikes = 間違えるとミスになる。タイマーはミス1回で25%、2回で50%と、順に速くなる。ミス数で変わるルールもあるので、解除役はミスのたびに知らせること。
+topic-strikes = 間違えるとミスになる。タイマーはミス1回で25%、2回で50%というように、ミスのたびに速くなる。ミス数で変わるルールもあるので、解除役は毎回知らせること。
 topic-needy = 割り込みモジュールは解き終えることができない。ひとりでに動き出し、何度も対処を求めてくる。放っておくとミスになる。
 puzzle-words = パズルの単語は、どの言語でも同じ。{ module-word-grid }、{ module-passcode }、{ module-blinker }、{ module-pressure-vent }の単語、{ module-big-button }の単語、表示灯の文字は、訳さずにつづりで伝える。
 
 ## The edgework
 
-serial-about = どの爆弾にも1つあり、英字と数字の計6文字。末尾は数字で、0は偶数。英字のIとOは使われない。{ $vowels }を含めば「母音あり」。
+serial-about = どの爆弾にも1つあり、英字と数字の計6文字。末尾は数字で、0は偶数。英字のIとOは使われない。{ $vowels }のいずれかを含めば「母音あり」。
 indicators-about = 表示灯は、ラベルの付いたランプ。爆弾に最大3個ある。関係するのは点灯中のものだけ。ラベルの種類は{ $labels }。
 edgework-lead = 外装とは、爆弾の本体で、モジュールの周りに付いているもの。ラウンド中は変わらないので、一度聞けばよい。
 serial-number = シリアル番号
@@ -96,6 +96,7 @@ log-heading = メモ（爆弾1個につき1行）
 
 ## The glossary
 
+# Sorted by their readings in kana.
 term-defuser = 解除役
 term-defuser-means = 爆弾を見て操作する、ただ1人のプレイヤー。マニュアルを見てはいけない。
 term-edgework = 外装
@@ -113,11 +114,11 @@ term-expert-means = マニュアルを読むプレイヤー。爆弾を見ては
 term-indicator = 表示灯
 term-indicator-means = 本体にある英字3文字のラベルと、点灯または消灯しているランプの組。
 term-standard-manual = 標準マニュアル
-term-standard-manual-means = ルール番号1のマニュアル。最初の1冊に向く。
+term-standard-manual-means = ルール番号1のマニュアル。初めての人向け。
 term-port = ポート
 term-port-means = 本体にある差し込み口。形の名前で呼ぶ。
 term-strike = ミス
-term-strike-means = 間違いのこと。タイマーが速くなり、重なると爆発する。現在の回数と上限は爆弾に表示される。
+term-strike-means = 間違いのこと。タイマーが速くなり、上限に達すると爆発する。現在の回数と上限は爆弾に表示される。
 term-module = モジュール
 term-module-means = 爆弾にある個々のパズル。一度解けば、元には戻らない。
 term-rule-seed = ルール番号

@@ -8,6 +8,7 @@ try-again = もう一度試す
 next-mission = 次のミッション
 missions = ミッション
 freeplay = フリープレイ
+daily-bomb = 日替わり爆弾
 close = 閉じる
 mute = 消音
 defused = 解除成功
@@ -68,6 +69,12 @@ ladder-progress = { $all }個中{ $count }個を解除
 ladder-go-on = ミッション{ $number }に進む
 your-best = 自己ベスト：残り{ $timer }
 
+## Joining a board, which is a leaderboard
+
+entry-waiting = 現在、ランキングに接続できません。再試行しています…
+entry-failed = 操作がランキングに届きませんでした。もう一度お試しください。
+entry-gone = このラウンドはサーバーに残っていないため、ランキングに登録できません。
+
 ## A room's players
 
 make-host = ホストにする
@@ -104,6 +111,7 @@ farewell-removed = ホストがあなたをこのルームから退出させま�
 farewell-displaced = 不在の間にルームが満員になり、あなたの席は新しい参加者に渡りました。
 farewell-elsewhere = このルームを開いているタブが多すぎます。
 not-reached = 操作がルームに届きませんでした。接続が戻ってから、もう一度お試しください。
+race-not-reached = 操作がレースに届きませんでした。接続が戻ってから、もう一度お試しください。
 waiting-for-server = サーバーの応答を待っています…
 end-round-question = 全員のラウンドを終了しますか？
 seat-kept = { $cause }あなたの席は確保されています。
