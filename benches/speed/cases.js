@@ -110,19 +110,19 @@ export async function* crawler({ binary, rounds, seconds }) {
   }
 }
 
-/** Runs in the page from its start, and types a module's name until the search has found it. */
+/** Runs in the page from its start. It types a module's name as soon as the scripts run, and waits for the answer. */
 function searchAtOnce() {
-  window.found = new Promise((resolve) => {
-    const timer = setInterval(() => {
-      const [input, link] = ["#find", '#contents [href="#labyrinth"]'].map((selector) => document.querySelector(selector));
-      if (link?.matches(".best")) {
-        clearInterval(timer);
-        resolve(performance.now());
-      } else if (link) {
-        input.value = link.text;
-        input.dispatchEvent(new Event("input"));
-      }
-    }, 10);
+  const until = (selector) =>
+    new Promise((resolve) => {
+      const look = () => document.querySelector(selector) && resolve();
+      new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["class", "data-started"] });
+    });
+  window.found = until("[data-started]").then(async () => {
+    const [input, link] = [document.querySelector("#find"), '#contents [href="#labyrinth"]'];
+    input.value = document.querySelector(link).text;
+    input.dispatchEvent(new Event("input"));
+    await until(`${link}.best`);
+    return performance.now();
   });
 }
 

@@ -21,6 +21,7 @@ thread_local! {
 }
 
 /// A phrase's words, from the memo or else from `format`, which may recall others.
+#[expect(clippy::mutable_key_type, reason = "a language is hashed by its code, which is fixed")]
 pub(super) fn recall(
     phrase: &Phrase,
     language: Language,
