@@ -21,7 +21,7 @@ async function checkPrint(page) {
   assert.equal(sheets.length, headings.length, page.url());
   headings.forEach((title, index) => {
     assert.ok(sheets[index].includes(squeeze(title)), title);
-    assert.ok(sheets[index].endsWith(`PAGE${index + 1}OF${sheets.length}`), title);
+    assert.ok(sheets[index].endsWith(`${index + 1}/${sheets.length}`), title);
   });
   const entries = await page.$$eval(".index a", (links) =>
     links.map((link) => [link.querySelector("b").textContent, link.querySelector(".sheet").textContent]),
