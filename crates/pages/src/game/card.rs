@@ -75,9 +75,9 @@ pub(super) fn qr_code(site: Site, link: &str) -> String {
             x += run.len();
         }
     }
-    let size = code.width() + 2 * QUIET;
+    let squares = code.width() + 2 * QUIET;
     let label = site.say("qr-code");
     format!(
-        r##"<svg class="qr" role="img" aria-label="{label}" viewBox="0 0 {size} {size}" shape-rendering="crispEdges"><path d="M0 0h{size}v{size}H0z" fill="#fff"/><path d="{path}" stroke="#000"/></svg>"##
+        r##"<svg class="qr" role="img" aria-label="{label}" viewBox="0 0 {squares} {squares}" shape-rendering="crispEdges"><path d="M0 0h{squares}v{squares}H0z" fill="#fff"/><path d="{path}" stroke="#000"/></svg>"##
     )
 }

@@ -153,9 +153,9 @@ impl Language {
         let kept = &self.0.kept;
         let found = kept.read().unwrap_or_else(PoisonError::into_inner).get(key).copied();
         found.unwrap_or_else(|| {
-            let made = make();
+            let markup = make();
             let mut kept = kept.write().unwrap_or_else(PoisonError::into_inner);
-            kept.entry(key).or_insert_with(|| made.leak())
+            kept.entry(key).or_insert_with(|| markup.leak())
         })
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use askama::filters::{Html, HtmlSafe, escape};
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentMessage};
 use fluent_syntax::ast::Entry;
 
 use super::{Language, memo};
@@ -184,7 +184,8 @@ impl Phrase {
                 _ => all.set(*name, value.write(language, output)),
             }
             let Content::Message { id, .. } = &value.content else { continue };
-            for form in language.0.bundle.get_message(id).iter().flat_map(|it| it.attributes()) {
+            for form in language.0.bundle.get_message(id).iter().flat_map(FluentMessage::attributes)
+            {
                 let text = language.format(form.value(), &value.arguments(language, output));
                 let text = if form.id() == GENDER { text } else { value.in_element(text, output) };
                 all.set(format!("{name}-{}", form.id()), text);

@@ -206,10 +206,10 @@ fn the_words_of_a_family_have_the_same_forms_and_no_two_are_alike() {
 
 #[test]
 fn english_agrees_with_the_engine() {
+    use TypedSeedError as E;
     for module in ModuleId::ALL {
         assert_eq!(module.to_phrase().text(), module.title());
     }
-    use TypedSeedError as E;
     for error in [E::Blank, E::TooSmall, E::TooLarge, E::NotWhole] {
         assert_eq!(error.to_phrase().text(), error.to_string());
     }
