@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { LANGUAGES, rootOf } from "./languages/tour.js";
 import { PHONE, useSite } from "./support.js";
 
 const site = useSite();
@@ -25,7 +26,8 @@ const tappable = (page) =>
 
 /** Types each phrase, and gives the place of its section among the results, from 1. */
 async function places(page, phrases) {
-  await searchFor(page, "maze");
+  await page.fill("#find", await page.textContent('#contents [href="#labyrinth"]'));
+  await page.locator("#contents .best").waitFor();
   return page.evaluate(async (phrases) => {
     const [field, found] = [document.querySelector("#find"), []];
     for (const [said, id] of phrases) {
@@ -46,7 +48,7 @@ async function searchFor(page, said) {
 }
 
 const phrasesIn = (name) =>
-  readFileSync(new URL(`phrases/en/${name}.tsv`, import.meta.url), "utf8")
+  readFileSync(new URL(`phrases/${name}.tsv`, import.meta.url), "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split("\t"));
@@ -144,26 +146,40 @@ test("a search that cannot be fetched says so, and leaves the pictures", async (
   assert.equal(await tappable(page), 14);
 });
 
-for (const name of ["tuning", "held-out"]) {
-  test(`95% of the ${name} phrases find their module first, and all among the first three`, async (t) => {
-    const found = await places(await site.open(t, "/manual/42"), phrasesIn(name));
-    const first = found.filter(({ place }) => place === 1).length;
-    t.diagnostic(`${first} of ${found.length} first`);
-    assert.ok(first >= 0.95 * found.length, `${first} of ${found.length}`);
-    assert.deepEqual(found.filter(({ place }) => place > 3), []);
+for (const language of LANGUAGES) {
+  test(`in ${language}, 95% of phrases find their module first, and all among the first three`, async (t) => {
+    const page = await site.open(t, `${rootOf(language)}/manual/42`, { locale: language });
+    for (const name of ["tuning", "held-out"]) {
+      const found = await places(page, phrasesIn(`${language}/${name}`));
+      const first = found.filter(({ place }) => place === 1).length;
+      t.diagnostic(`${name}: ${first} of ${found.length} first`);
+      assert.ok(first >= 0.95 * found.length, `${name}: ${first} of ${found.length}`);
+      assert.deepEqual(found.filter(({ place }) => place > 3), []);
+    }
+  });
+
+  test(`in ${language}, titles and the words and glyphs of any bomb find their section`, async (t) => {
+    const page = await site.open(t, `${rootOf(language)}/manual/42`, { locale: language });
+    const phrases = await page.$$eval("#contents a", (links) => links.map((it) => [it.text, it.hash.slice(1)]));
+    for (let seed = 1; seed <= 30; seed += 1) {
+      const { modules } = await (await page.request.get(`/api/manual/${seed}`)).json();
+      for (const { prompt } of modules["pressure-vent"].prompts) phrases.push([prompt, "pressure-vent"]);
+      for (const { list } of modules["word-grid"].buttons) phrases.push([list.slice(0, 6).join(" "), "word-grid"]);
+      const html = await (await page.request.get(`${rootOf(language)}/manual/${seed}`)).text();
+      const names = [...html.matchAll(/#glyph-\w+"\/><\/svg>([^<]+)/g)].map(([, name]) => name);
+      assert.equal(names.length, 42);
+      while (names.length) phrases.push([names.splice(0, 7).slice(0, 4).join(" "), "glyph-keypad"]);
+    }
+    assert.deepEqual((await places(page, phrases)).filter(({ place }) => place > 1), []);
   });
 }
 
-test("titles, their starts, and the words and glyphs of any bomb find their section", async (t) => {
+test("so do a title's start, bare digits, and any word on the display", async (t) => {
   const page = await site.open(t, "/manual/42");
-  const phrases = await page.$$eval("#contents a", (links) => links.map((it) => [it.text, it.hash.slice(1)]));
-  phrases.push(["lev", "discharge-lever"], ["2413", "recall"], ["batteries", "edgework"]);
+  const phrases = [["lev", "discharge-lever"], ["2413", "recall"], ["batteries", "edgework"]];
   for (let seed = 1; seed <= 30; seed += 1) {
     const { modules } = await (await page.request.get(`/api/manual/${seed}`)).json();
-    for (const glyphs of modules["glyph-keypad"].columns) phrases.push([glyphs.slice(0, 4).join(" "), "glyph-keypad"]);
-    for (const { prompt } of modules["pressure-vent"].prompts) phrases.push([prompt, "pressure-vent"]);
     for (const { word } of modules["word-grid"].displays) phrases.push([`the display says ${word}`, "word-grid"]);
-    for (const { list } of modules["word-grid"].buttons) phrases.push([list.slice(0, 6).join(" "), "word-grid"]);
   }
   assert.deepEqual((await places(page, phrases)).filter(({ place }) => place > 1), []);
 });

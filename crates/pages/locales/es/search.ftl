@@ -277,6 +277,7 @@ clues-dial-alignment =
         LIGHTs+ARROW LIGHTs+TIMER LIGHTs+rueda LIGHTs+aguja MANY-LIGHTs LIGHTs+ON+OFF ON-ON-OFF
         ON-OFF-ON OFF-OFF reloj ajuste soles LIGHTs+TURN ARROW+TURN ARROW+TIMER ARROW+ROUND+rojo
         FOUR-posiciones ARROW-curva orientar
+        aguja+ROUND ON+UP+DOWN
     .weight-4 = mando lavadora estufa horno volumen puntos+TURN SIX-LIGHTs BUTTON+TURN soles+ARROW
         soles+fila aguja+TURN
     .weight-6 = doce 12 dial puntero brújula selector manecilla volante timón termostato regulador

@@ -192,6 +192,7 @@ clues-blinker =
         BIG-LIGHT sol+ARROWs+NUMBER
     .weight-3 = FLASH FLASH+LIGHT ONE-LIGHT longo+curto régua escala pisca-pisca LIGHT+laranja
         ONE-LIGHT-FLASH sol+FLASH FLASH+NUMBER+ARROWs antena
+        NUMBER+vírgula
     .weight-6 = decimal traço enviar envio send transmitir transmissor sinal estação fm
         ponteiro+escala ponteiro+régua marcador+régua LIGHT+régua sol+régua fita-métrica trena
     .weight-9 = morse rádio frequência mhz megahertz hz hertz sintonizador sintonizar sintonia
@@ -211,6 +212,7 @@ clues-wire-panels =
     .weight-2 = sequência 1-2-3 NUMBER+LETTER HUE-TO-a TWO-WIRE WIRE+diagonal WIRE+inclinado
     .weight-3 = próximo next WIRE+LINK WIRE+ligue LINK-TO-a avançar NUMBER+LETTER+SIDE LINK+colunas
         LINK+LETTER WIRE+SCREEN WIRE+BUTTON
+        HUE+DIGIT-TO-POST DIGIT-até-POST
     .weight-4 = WIRE WIRE+NUMBER WIRE+sequência WIRE+página WIRE+plugue pino terminal borne
         WIRE+painel WIRE+tomada WIRE+conector WIRE+etapa WIRE+fase WIRE+seguinte WIRE+colunas
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-POST DIGIT-TO-POST HUE-DIGIT-TO-a TO-LETTER
