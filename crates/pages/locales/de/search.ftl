@@ -176,6 +176,7 @@ clues-recall =
     .weight-2 = NUMBER+FOUR NUMBER+FIVE-LIGHTs NUMBER+orange
     .weight-3 = BIG-NUMBER BIG-DIGIT SCREEN+DIGIT NUMBER+BUTTON NUMBER+SCREEN SCREEN+eins
         DIGIT-DIGIT-DIGIT-DIGIT COUNT-COUNT-COUNT-COUNT 1-bis-4 eins-bis-vier
+        SCREEN+COUNT
     .weight-4 = NUMBER stufe taschenrechner nummernblock ziffernblock NUMBER+tastatur NUMBER+tastenfeld
     .weight-9 = merkspiel merken gedächtnis memory erinnern erinnerung
 clues-blinker =
@@ -236,6 +237,7 @@ clues-passcode =
         bandit slotmaschine glücksspielautomat wordle FIVE-räder buchstabensalat zehn-ARROWs FIVE-SYMBOL
         fünfstellig WORD+erraten WORD+raten scrabble tresor safe glücksrad FIVE+SYMBOL+ARROWs
         WORD+zusammensetzen WORD+zusammenstellen WORD+finden
+        LETTER+ändern
     .weight-6 = CHAR-CHAR-CHAR-CHAR-CHAR eingabe eingeben enter schloss kombination anagramm geheimwort
         losungswort schlüsselwort
     .weight-9 = kennwort passwort codewort lösungswort passcode kryptex cryptex fahrradschloss

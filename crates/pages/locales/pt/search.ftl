@@ -212,7 +212,7 @@ clues-wire-panels =
     .weight-2 = sequência 1-2-3 NUMBER+LETTER HUE-TO-a TWO-WIRE WIRE+diagonal WIRE+inclinado
     .weight-3 = próximo next WIRE+LINK WIRE+ligue LINK-TO-a avançar NUMBER+LETTER+SIDE LINK+colunas
         LINK+LETTER WIRE+SCREEN WIRE+BUTTON
-        HUE+DIGIT-TO-POST DIGIT-até-POST
+        HUE-LINK-DIGIT
     .weight-4 = WIRE WIRE+NUMBER WIRE+sequência WIRE+página WIRE+plugue pino terminal borne
         WIRE+painel WIRE+tomada WIRE+conector WIRE+etapa WIRE+fase WIRE+seguinte WIRE+colunas
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-POST DIGIT-TO-POST HUE-DIGIT-TO-a TO-LETTER
