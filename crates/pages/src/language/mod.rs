@@ -39,7 +39,7 @@ macro_rules! folder {
 
 /// Every language, English first.
 const FOLDERS: &[(&str, &[(&str, &str)])] =
-    &[folder!("en"), folder!("de"), folder!("es"), folder!("fr"), folder!("pt")];
+    &[folder!("en"), folder!("de"), folder!("es"), folder!("fr"), folder!("ja"), folder!("pt")];
 
 /// The code of the pseudo-language, from a range that ISO 639 keeps for private use.
 const PSEUDO: &str = "qps";
