@@ -196,6 +196,7 @@ clues-wire-panels =
         WIRE+depart WIRE+arrivee WIRE+ecran WIRE+manche WIRE+lot WIRE+valider aiguillage
     .weight-5 = WIRE+LETTER NUMBERs+LETTERs a-b-c TO-b TO-c vers-a DIGIT-TO-POST bouton-suivant
         WIRE+suivant
+        HUE-vers-LETTER
     .weight-6 = panneau abc SAY-suivant
 clues-labyrinth =
     .weight-1 = ARROWs ROUND
