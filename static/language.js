@@ -62,7 +62,8 @@ function offer() {
     Object.assign(document.createElement("a"), { href, hreflang: lang, text: dataset.offer }),
     Object.assign(document.createElement("button"), { textContent: dataset.decline, onclick: () => bar.remove() }),
   );
-  document.body.prepend(bar);
+  // A manual's link that skips to its text stays first.
+  document.body.insertBefore(bar, document.querySelector("body > :not(.skip)"));
 }
 
 addEventListener("click", ({ target }) => {

@@ -3,6 +3,7 @@
 ### against hiragana. Text with no spaces, and a compound, is split into the words that stand here.
 
 ## Grammar. A rule is a JavaScript regular expression, an arrow, and what a match is replaced by.
+## It cannot count with braces, which are Fluent's.
 
 # Rules for the whole sentence, in order. An underscore parts two words.
 search-spellings =

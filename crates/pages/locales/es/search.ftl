@@ -33,7 +33,7 @@ search-spellings =
     .keepdown = \b(dejar(lo)?|dejo|tener(lo)?) (apretado|pulsado|presionado) → mantener pulsar
     .stripes = \b(rayas|franjas|bandas) amarillas → peligro
     .series = \buna serie de\b → varios
-    .morse = \b(clave|codigo) (?=m[ors]{3}e?\b) →
+    .morse = \b(clave|codigo) (?=m[ors][ors][ors]e?\b) →
     .initials = \b(letras? )?(b\W+([yo] )?(una )?r|r\W+([yo] )?(una )?b|be y erre|erre y be|bes y erres)\b → iniciales
     .wordgrid = \b(cuadricula|rejilla|grilla|matriz|tabla|panel) (de|con) (?=(seis |6 )?palabras) → tablero_
     .keygrid = \b(cuadricula|rejilla|grilla|tablero|panel) (de|con) (?=(cuatro |4 )?(simbolo|dibuj|icono|figur|colores|luces|leds)) →

@@ -41,8 +41,8 @@ search-spellings =
     .speaker = \balto.?falante|\bcaix\w+ de som → altofalante
     .senseless = \bsem (sentido|nexo) → aleatorio
     .suns = \bsois\b|\bsoi?l?zinhos\b|(?<=(monte de|varios|muitos) )sol\w* → luzes
-    .consonants = \b[b-df-hj-np-tv-xz]{5}\b → letras
-    .five = ^(?=.*[^aeiou]{2})[a-z]{4}[b-df-hj-np-tv-z]$ → _quinteto_ $&
+    .consonants = \b(?=\w\w\w\w\w\b)[b-df-hj-np-tv-xz]+\b → letras
+    .five = ^(?=.*[^aeiou][^aeiou])[a-z][a-z][a-z][a-z][b-df-hj-np-tv-z]$ → _quinteto_ $&
 search-plural = ..s$
 search-stems =
     .keypad = ^teclad.* → keypad

@@ -205,6 +205,14 @@ fn the_words_of_a_family_have_the_same_forms_and_no_two_are_alike() {
 }
 
 #[test]
+fn no_rule_of_a_search_has_braces_that_fluent_would_take() {
+    for language in Language::all() {
+        let (_, file) = language.0.files.iter().find(|(name, _)| *name == "search").unwrap();
+        assert_eq!(file.source().lines().find(|line| line.contains('{')), None, "{language:?}");
+    }
+}
+
+#[test]
 fn english_agrees_with_the_engine() {
     use TypedSeedError as E;
     for module in ModuleId::ALL {
