@@ -224,7 +224,7 @@ export const SOLVERS = {
 export const TENDERS = {
   async "pressure-vent"(face, { prompts }) {
     const [, asked] = await face.texts(".a-screen text");
-    await face.click(prompts.find(({ prompt }) => prompt === asked).answer);
+    await face.click(prompts.find(({ prompt }) => prompt === asked).answer.toUpperCase());
   },
 
   async "discharge-lever"(face, _, bomb) {
