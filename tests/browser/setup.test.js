@@ -229,7 +229,8 @@ test("a round that has expired says so and offers the same settings", async (t) 
   await page.getByRole("heading", { name: "Exploded: out of time" }).waitFor();
   await skip(site, 6 * 3_600_000);
   // Old rounds are deleted in the background.
-  for (let tries = 0; tries < 100 && (await page.reload()).ok(); tries += 1) await page.waitForTimeout(100);
+  for (let tries = 0; tries < 100 && (await page.request.get(page.url())).ok(); tries += 1) await page.waitForTimeout(100);
+  await page.reload();
   await page.getByText("The server no longer has that round").waitFor();
   assert.equal(await seedField(page).inputValue(), "42");
   assert.equal(await page.getByLabel("Minutes").inputValue(), "1");
