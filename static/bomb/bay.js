@@ -4,8 +4,8 @@
 /** @import { Motion } from "./motion.js" */
 /** @import { Sound } from "./sound.js" */
 
+import { find, parse, patch, replay, write } from "../elements.js";
 import { say } from "../language.js";
-import { find, parse, patch, replay, write } from "./dom.js";
 import { motionsOf } from "./motion.js";
 
 /** The seconds left from which a needy module beeps. */

@@ -3,9 +3,9 @@
 /** @import { Dealt, Face, Outcome, State } from "./messages.js" */
 /** @import { Sound } from "./sound.js" */
 
+import { find, parse, replay, write } from "../elements.js";
 import { say } from "../language.js";
 import { Bay } from "./bay.js";
-import { find, parse, replay, write } from "./dom.js";
 import { Layout } from "./layout.js";
 import { display, secondsLeft } from "./timer.js";
 

@@ -2,8 +2,8 @@
 
 /** @import { Sound } from "./sound.js" */
 
+import { find, parse, write } from "../elements.js";
 import { say } from "../language.js";
-import { find, parse, write } from "./dom.js";
 
 export class Countdown {
   #element = parse(`<p class="countdown" role="status">${say("get-ready")} <b></b></p>`);

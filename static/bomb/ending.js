@@ -3,8 +3,8 @@
 /** @import { Outcome } from "./messages.js" */
 /** @import { Sound } from "./sound.js" */
 
+import { parse } from "../elements.js";
 import { say } from "../language.js";
-import { parse } from "./dom.js";
 
 /** @type {Record<Outcome, {effect: "defused" | "exploded" | "abandoned", word: string}>} */
 const ENDINGS = {

@@ -3,7 +3,7 @@
 
 /** @import { Bay } from "./bay.js" */
 
-import { find } from "./dom.js";
+import { find } from "../elements.js";
 
 /** The space between two modules, in pixels. */
 const GAP = 6;

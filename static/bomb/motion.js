@@ -1,7 +1,7 @@
 // The parts of a face that change with time. The server describes them in data attributes, and
 // each kind here turns one such element into a function of the round's time.
 
-import { find, write } from "./dom.js";
+import { find, write } from "../elements.js";
 
 /** @typedef {(now: number) => void} Motion */
 

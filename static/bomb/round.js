@@ -4,13 +4,13 @@
 /** @import { Trouble } from "../link.js" */
 /** @import { Act, Dealt, Face, Message, Outcome, State } from "./messages.js" */
 
+import { find, parse, write } from "../elements.js";
 import { say } from "../language.js";
 import { Link } from "../link.js";
 import { Acts } from "./acts.js";
 import { keepAwake } from "./awake.js";
 import { Case } from "./case.js";
 import { Countdown } from "./countdown.js";
-import { find, parse, write } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { Hands } from "./hands.js";
 import { Sound } from "./sound.js";

@@ -1,8 +1,8 @@
 // The parts of a debrief that need a script. They are custom elements, so they come alive wherever
 // a debrief is put: on a round's page or in a room.
 
-import { find, write } from "../bomb/dom.js";
-import { ROOT, copy } from "../dom.js";
+import { ROOT } from "../dom.js";
+import { copyOrSelect, find, write } from "../elements.js";
 import { say } from "../language.js";
 
 /** The pause before asking again, after a failure or for what another player has done. */
@@ -93,11 +93,7 @@ class DailyResult extends HTMLElement {
     const [lines, button] = [find(this, "p"), find(this, "button")];
     // Behind a proxy, only the browser is sure of the site's address.
     write(find(lines, "[translate]"), `${location.origin}${ROOT}/daily`);
-    button.onclick = async () => {
-      const copied = await copy(lines.textContent);
-      if (!copied) getSelection()?.selectAllChildren(lines);
-      write(button, copied ? say("copied") : say("copy-by-hand"));
-    };
+    button.onclick = () => copyOrSelect(lines, button);
   }
 }
 

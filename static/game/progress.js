@@ -1,5 +1,6 @@
 // The missions that this browser has won, each with the most seconds that were left on the timer.
 
+import { display } from "../bomb/timer.js";
 import { all } from "../dom.js";
 import { say } from "../language.js";
 
@@ -41,9 +42,4 @@ export function showProgress() {
     const seconds = best(element.dataset.best ?? "");
     element.textContent = seconds === undefined ? "" : say("your-best", { timer: display(seconds) });
   }
-}
-
-/** @param {number} seconds */
-function display(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

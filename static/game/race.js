@@ -5,8 +5,8 @@
 /** @import { Part } from "../rooms/messages.js" */
 
 import { keepAwake } from "../bomb/awake.js";
-import { find, write } from "../bomb/dom.js";
 import { one } from "../dom.js";
+import { find, write } from "../elements.js";
 import { say } from "../language.js";
 import { Link } from "../link.js";
 import { morph } from "../rooms/morph.js";

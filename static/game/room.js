@@ -4,11 +4,11 @@
 /** @import { Trouble } from "../link.js" */
 /** @import { Ask, Debrief, Message, Said } from "../rooms/messages.js" */
 
-import { find, parse, write } from "../bomb/dom.js";
 import { showEnding } from "../bomb/ending.js";
 import { playRound } from "../bomb/round.js";
 import { Sound } from "../bomb/sound.js";
 import { ROOT } from "../dom.js";
+import { find, parse, write } from "../elements.js";
 import { say } from "../language.js";
 import { Link } from "../link.js";
 import { Desk } from "../rooms/desk.js";

@@ -1,7 +1,7 @@
 // The form for a run file. A file that is too large is refused here, before it is sent.
 
-import { write } from "../bomb/dom.js";
 import { one } from "../dom.js";
+import { write } from "../elements.js";
 import { say } from "../language.js";
 
 const input = one("#run", HTMLInputElement);

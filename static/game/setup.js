@@ -1,7 +1,7 @@
 // The set-up form of freeplay and of rooms. The server reads the fields; this shows what it says.
 
-import { write } from "../bomb/dom.js";
 import { ROOT, all, one } from "../dom.js";
+import { write } from "../elements.js";
 import { say } from "../language.js";
 
 /**

@@ -5,9 +5,9 @@
 
 import { keepAwake } from "../bomb/awake.js";
 import { Countdown } from "../bomb/countdown.js";
-import { replay, write } from "../bomb/dom.js";
 import { display, secondsLeft } from "../bomb/timer.js";
 import { ROOT } from "../dom.js";
+import { replay, write } from "../elements.js";
 import { say } from "../language.js";
 import { forgetUnless } from "../manual/memory.js";
 import { SharedManual } from "./experts.js";
@@ -41,13 +41,13 @@ export class Desk {
    * @param {AbortSignal} signal Closes the desk.
    */
   constructor(advice, { sound, ask, show }, signal) {
-    const { round, seed, check, pictures } = (this.#advice = advice);
+    const { round, key, seed, check, pictures } = (this.#advice = advice);
     this.#since = performance.now() + advice.countdown;
     this.#sound = sound;
     this.#countdown = new Countdown(part("desk"), sound);
     keepAwake(signal);
     sound.muteBy(part("mute"), signal);
-    forgetUnless(`${location.pathname.slice(ROOT.length)}#${round}`);
+    forgetUnless(key);
     const src = `${ROOT}/manual/${seed}#pictures=${pictures.join(",")}`;
     const onLoad = (/** @type {Window} */ manual) => {
       sound.wakeBy(manual, signal);
@@ -61,7 +61,7 @@ export class Desk {
     // The lobby lends its players and invitation for as long as the round lasts.
     part("panel-people").append(part("people"));
     part("open-panel").addEventListener("click", () => showPanel(Boolean(part("panel").hidden)), { signal });
-    addEventListener("keydown", ({ key }) => key === "Escape" && showPanel(false), { signal });
+    addEventListener("keydown", (event) => event.key === "Escape" && showPanel(false), { signal });
     signal.addEventListener("abort", () => {
       this.stop();
       showPanel(false);

@@ -2,7 +2,7 @@
 
 /** @import { Ask, Pad, Seats } from "./messages.js" */
 
-import { find, write } from "../bomb/dom.js";
+import { find, write } from "../elements.js";
 import { list, say } from "../language.js";
 import { SharedField } from "./field.js";
 import { part } from "./page.js";

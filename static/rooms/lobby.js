@@ -2,8 +2,8 @@
 
 /** @import { Ask, Debrief, Mission, Said, Seats } from "./messages.js" */
 
-import { find, write } from "../bomb/dom.js";
 import { ROOT, all, one } from "../dom.js";
+import { find, write } from "../elements.js";
 import { showProgress } from "../game/progress.js";
 import { say } from "../language.js";
 import { IS_TEAM, copyLink, fill, part } from "./page.js";

@@ -1,6 +1,6 @@
 // The manual in an Expert's frame. It is loaded again and again until all of it is there.
 
-import { write } from "../bomb/dom.js";
+import { write } from "../elements.js";
 import { say } from "../language.js";
 import { part } from "./page.js";
 

@@ -50,6 +50,7 @@
  * @typedef {object} Advice
  * @property {"advise"} type
  * @property {number} round Which of the room's rounds this is.
+ * @property {string} key Tells this round from those of all other rooms.
  * @property {number} seed
  * @property {string} check
  * @property {string[]} pictures The modules that the set-up can deal.

@@ -1,8 +1,7 @@
 // What the parts of a room's page share: its elements, and its notices.
 
-import { write } from "../bomb/dom.js";
-import { copy, one } from "../dom.js";
-import { say } from "../language.js";
+import { one } from "../dom.js";
+import { copyOrSelect, write } from "../elements.js";
 
 /** How long a passing notice stays. */
 const READING = 8000;
@@ -39,8 +38,4 @@ export function fill(element, html) {
 }
 
 /** Copies the link of the invitation. */
-export async function copyLink() {
-  const copied = await copy(part("room-link").textContent);
-  if (!copied) getSelection()?.selectAllChildren(part("room-link"));
-  write(part("copy"), copied ? say("copied") : say("copy-by-hand"));
-}
+export const copyLink = () => copyOrSelect(part("room-link"), part("copy"));

@@ -2,8 +2,8 @@
 
 /** @import { Ask, Player, Seats } from "./messages.js" */
 
-import { find, parse, write } from "../bomb/dom.js";
 import { all, one } from "../dom.js";
+import { find, parse, write } from "../elements.js";
 import { list, say } from "../language.js";
 import { SharedField } from "./field.js";
 import { IS_TEAM, notify, part } from "./page.js";

@@ -192,7 +192,8 @@ test("a proxy's log gets no token or code, even as a referrer", async (t) => {
   await page.goto(`${home}/room?code=K7MPX`);
   await press(page, "Create a room");
   await page.locator("#seats li").waitFor();
+  await page.goto(`${home}/boards/race-K7MPX`);
   const log = readFileSync(join(folder, "access.log"), "utf8");
   assert.match(log, /game\/room\.js/);
-  assert.doesNotMatch(log, /\/(round|room)[/?]/);
+  assert.doesNotMatch(log, /\/(round|room)[/?]|K7MPX/);
 });

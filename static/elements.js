@@ -1,4 +1,7 @@
-// Small helpers for building and changing elements.
+// Building and changing the elements of a game's page. A manual needs none of this.
+
+import { copy } from "./dom.js";
+import { say } from "./language.js";
 
 /**
  * The first element of some markup, which must be the server's or a constant.
@@ -18,7 +21,7 @@ export function parse(markup) {
  */
 export function find(parent, selector) {
   const found = parent.querySelector(selector);
-  if (!found) throw new Error(`the bomb has no ${selector}`);
+  if (!found) throw new Error(`there is no ${selector}`);
   return /** @type {HTMLElement} */ (found);
 }
 
@@ -73,4 +76,15 @@ export function replay(element, attribute) {
   // Asking for the animations makes the browser notice that this one has gone.
   element.getAnimations();
   element.setAttribute(attribute, "");
+}
+
+/**
+ * Copies an element's text, or else selects it, and says on the button which of the two it did.
+ * @param {Element} element
+ * @param {Element} button
+ */
+export async function copyOrSelect(element, button) {
+  const copied = await copy(element.textContent);
+  if (!copied) getSelection()?.selectAllChildren(element);
+  write(button, copied ? say("copied") : say("copy-by-hand"));
 }
