@@ -3,6 +3,7 @@ WORKDIR /src
 COPY Cargo.toml Cargo.lock build.rs ./
 COPY build build
 COPY crates crates
+COPY fuzz fuzz
 COPY src src
 COPY static static
 COPY templates templates

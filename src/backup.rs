@@ -17,6 +17,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { file, database }: &Args) -> Outcome {
     match database.location()? {
+        Location::File(_) if file.exists() => {
+            Err(format!("{} exists already, and a backup replaces nothing", file.display()).into())
+        }
         Location::File(path) => block_on(Database::back_up(&path, file))?.map_err(|error| {
             format!("cannot copy {} to {}: {error}", path.display(), file.display()).into()
         }),

@@ -48,7 +48,7 @@ pub(crate) fn run(Args { file, database }: &Args) -> Outcome {
             format!("Replays, but was not signed with {name} or has been altered since.\n")
         }
         None => format!(
-            "Replays, but {} is not set, so its signature cannot be checked.\n",
+            "Replays, but its signature cannot be checked: give the server's --database, or set {}.\n",
             secret::VARIABLE
         ),
     };

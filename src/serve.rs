@@ -36,7 +36,7 @@ pub(crate) struct Args {
     /// Log every request
     #[arg(long, env = "FUSEBOOK_ACCESS_LOG", value_parser = BoolishValueParser::new())]
     access_log: bool,
-    /// How long a connection may stay idle; set it above your proxy's
+    /// How long a connection may stay idle or take to send its headers; set it above your proxy's
     #[arg(long, env = "FUSEBOOK_IDLE_TIMEOUT", value_name = "SECONDS")]
     #[arg(default_value_t = Config::DEFAULT.idle_timeout.as_secs(), value_parser = value_parser!(u64).range(1..=86_400))]
     idle_timeout: u64,
@@ -44,7 +44,7 @@ pub(crate) struct Args {
     #[arg(long, env = "FUSEBOOK_MAX_CONNECTIONS", value_name = "COUNT")]
     #[arg(default_value_t = Config::DEFAULT.max_connections, value_parser = value_parser!(u32).range(16..=1 << 24))]
     max_connections: u32,
-    /// The most rooms, and the most rounds, on all replicas; one address may have a quarter of them
+    /// The most races, the most rooms and the most rounds on all replicas; one address may have a quarter of them
     #[arg(long, env = "FUSEBOOK_MAX_GAMES", value_name = "COUNT")]
     #[arg(default_value_t = Config::DEFAULT.max_games, value_parser = value_parser!(u32).range(1..=1 << 20))]
     max_games: u32,

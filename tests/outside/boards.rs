@@ -3,24 +3,23 @@
 use fusebook_game::Token;
 use fusebook_game::daily::{Daily, Day};
 use serde_json::{Value, json};
-use sqlx::{Connection, SqliteConnection};
-use tempfile::TempDir;
 
 use crate::player::{Socket, run_address};
 use crate::postgres::Postgres;
+use crate::sqlite::{on_a_file, sql};
 use crate::support::{Answer, Server, fusebook, refusal};
 
 const FIRST: &str = "/missions/first-cut";
 
 /// A browser, and so a team.
-struct Browser<'a>(&'a Server, String);
+pub(crate) struct Browser<'a>(&'a Server, String);
 
 impl<'a> Browser<'a> {
-    fn new(server: &'a Server, number: u8) -> Self {
+    pub(crate) fn new(server: &'a Server, number: u8) -> Self {
         Self(server, format!("fusebook-browser={number:032}"))
     }
 
-    fn get(&self, path: &str) -> Answer {
+    pub(crate) fn get(&self, path: &str) -> Answer {
         self.0.send("GET", path, &[("cookie", &self.1)], b"")
     }
 
@@ -60,22 +59,7 @@ fn cut_wires(mut defuser: Socket) -> Value {
 /// Whether a round was dealt for a board. The browser tests win such a round.
 fn counts(file: &str, token: &str) -> bool {
     let id = token.parse::<Token>().unwrap().hashed();
-    sql(file, format!("select 1 from games where id = '{id}' and opening like '%\"team\"%'")) == 1
-}
-
-/// Gives the number of rows that it selects.
-fn sql(file: &str, sql: String) -> usize {
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let mut connection = SqliteConnection::connect(file).await.unwrap();
-        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap().len()
-    })
-}
-
-fn on_a_file() -> (TempDir, String, Server) {
-    let folder = TempDir::new().unwrap();
-    let file = folder.path().join("games.db").to_str().unwrap().to_owned();
-    let server = Server::with(&["--database", &file], &[]);
-    (folder, file, server)
+    sql(file, &format!("select 1 from games where id = '{id}' and opening like '%\"team\"%'")) == 1
 }
 
 #[test]
@@ -97,7 +81,7 @@ fn a_win_is_one_row_whose_run_outlasts_its_round_until_the_operator_removes_it()
     };
     assert_eq!([lasts(&ada), lasts(&stranger)], [true, false]);
 
-    sql(&file, "delete from games".into());
+    sql(&file, "delete from games");
     assert_eq!(ada.join(&run, "Late"), 410);
     let row = ada.get("/api/boards/first-cut").json()["own"].take();
     let kept = row["run"].as_str().unwrap();
@@ -170,8 +154,7 @@ fn a_long_board_is_paged_and_shows_ones_own_row_on_every_page() {
     sql(
         &file,
         "with recursive teams (n) as (select 1 union all select n + 1 from teams where n < 120)
-         insert into results select n, 'first-cut', n, -256 * 301, n, 301, 0, n, '' from teams"
-            .into(),
+         insert into results select n, 'first-cut', n, -256 * 301, n, 301, 0, n, '' from teams",
     );
     let (mut ranks, mut next) = (Vec::new(), json!("/api/boards/first-cut"));
     while let Some(address) = next.as_str() {
@@ -203,7 +186,7 @@ fn a_daily_bomb_is_dealt_afresh_alone_or_in_a_room_and_tomorrows_is_unknown() {
     let (ada, day) = (Browser::new(&server, 1), today(&server));
     // This test can defuse nothing but Wires.
     let easy = Daily { setup: fusebook_game::Mission::FIRST.setup(), ..Daily::draw(day, 40) };
-    sql(&file, format!("update days set bomb = '{}'", json!(easy)));
+    sql(&file, &format!("update days set bomb = '{}'", json!(easy)));
     let runs = [(); 2].map(|()| ada.win("/daily", &format!("day={day}")));
     let [first, second] = runs.each_ref().map(|run| server.get(run).json());
     assert_eq!([&first["seed"], &second["seed"]], [42; 2]);

@@ -4,25 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::json;
-use sqlx::ConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
 use tempfile::TempDir;
 
 use crate::player::{PASSCODE, fields};
 use crate::runs::played;
+use crate::sqlite::sql;
 use crate::support::{Server, fusebook, refusal, wait_until};
 
 fn on(file: &Path) -> Server {
     Server::with(&["--database", file.to_str().unwrap()], &[])
-}
-
-fn execute(file: &Path, sql: &'static str) {
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
-        let mut connection = options.connect().await.unwrap();
-        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
-        sqlx::Connection::close(connection).await.unwrap();
-    });
 }
 
 #[test]
@@ -72,8 +62,8 @@ fn a_database_that_is_not_ours_to_use_gets_one_line_and_is_left_untouched() {
             fusebook(&["backup", "--database"]).args([&held, copy]).status().unwrap().success()
         );
     }
-    execute(&newer, "update fusebook_migrations set version = 9000 where version = 1");
-    execute(&foreign, "create table recipes (name text)");
+    sql(&newer, "update fusebook_migrations set version = 9000 where version = 1");
+    sql(&foreign, "create table recipes (name text)");
     fs::write(&text, "These are my notes. ".repeat(50)).unwrap();
     let mut bytes = fs::read(&torn).unwrap();
     bytes[8192..16_384].fill(0xa5);

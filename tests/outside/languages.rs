@@ -78,6 +78,14 @@ fn the_switch_leads_to_the_same_page_under_the_sites_path_and_nowhere_else() {
 }
 
 #[test]
+fn the_switch_keeps_a_rounds_way_back_to_its_mission() {
+    let server = Server::start();
+    let round = server.post("/missions/first-cut", "", &[]).header("location").to_owned();
+    assert!(round.ends_with("?mission=first-cut"));
+    assert_eq!(server.get(&format!("/de{round}")).attributes(".languages a", "href")[0], round);
+}
+
+#[test]
 fn an_export_in_a_language_is_that_languages_download() {
     let download = Server::start().get("/fr/download/42?modules=wires");
     let export =

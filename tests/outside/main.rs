@@ -23,5 +23,6 @@ mod races;
 mod replicas;
 mod rooms;
 mod runs;
+mod sqlite;
 mod stress;
 mod support;

@@ -60,13 +60,13 @@ impl Socket {
 
     /// Turns each wheel of a lone Passcode once round, and gives the turns that then spell its word.
     pub(crate) fn study_passcode(&mut self, manual: &Value) -> Vec<&'static str> {
-        self.await_any("state");
+        let strikes = self.await_any("state")["strikes"].as_u64().unwrap().try_into().unwrap();
         let mut seen = [const { String::new() }; 5];
         for (place, wheel) in WHEELS.into_iter().enumerate() {
             for _ in 0..6 {
                 let face = self.heard.iter().rfind(|message| message["type"] == "face").unwrap();
                 seen[place] += &texts(&face["svg"], ".a-brass text")[place];
-                self.turn(wheel, 0);
+                self.turn(wheel, strikes);
             }
         }
         let spell = |word: &Value| -> Option<Vec<_>> {

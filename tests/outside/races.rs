@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::player::{PASSCODE, Seat, Socket, fields};
 use crate::postgres::Postgres;
 use crate::racer::texts;
-use crate::support::Server;
+use crate::sqlite::{on_a_file, shift_clock};
+use crate::support::{Server, wait_until};
 
 /// A player who has made this request of the race, and is now in their team's room.
 fn player(server: &Server, race: &Seat, name: &str, request: &Value) -> (Seat, Socket) {
@@ -130,6 +131,47 @@ fn the_organiser_moves_and_removes_players_and_ends_a_heat() {
     organiser.send(&json!({ "end-heat": 1 }));
     for room in [&mut ada, &mut bo] {
         room.await_where("debrief", |it| it["outcome"] == "abandoned" && run_file(it).is_some());
+    }
+}
+
+#[test]
+fn a_heat_that_everybody_has_left_still_reaches_the_board() {
+    let (_folder, file, server) = on_a_file();
+    let race = server.create_race(PASSCODE);
+    let (seat, mut room) = team(&server, &race, "Reds");
+    race.watch(&server).ask(&json!("start-heat"));
+    let mut bomb = seat.defuse(&server, &mut room);
+    drop(room);
+    let turns = bomb.study_passcode(&server.get("/api/manual/42").json());
+    bomb.solve_passcode(&turns, 0);
+    drop(server);
+
+    // By then the race's review is due.
+    shift_clock(&file, 2 * 60 * 1000);
+    let server = Server::with(&["--database", &file], &[]);
+    wait_until("the Reds are on the board", || server.race_board(&race).len() == 1);
+}
+
+#[test]
+fn the_experts_of_two_teams_keep_their_notes_apart() {
+    let server = Server::start();
+    let race = server.create_race(PASSCODE);
+    let mut teams = [(1, "Reds"), (2, "Blues")].map(|(id, name)| {
+        (team(&server, &race, name), player(&server, &race, "", &json!({ "join": id })).1)
+    });
+    race.watch(&server).ask(&json!("start-heat"));
+    let [red, blue] = teams.each_mut().map(|(_, expert)| expert.await_any("advise"));
+    assert!(red["round"] == blue["round"] && red["key"] != blue["key"]);
+}
+
+#[test]
+fn a_races_code_is_no_referrer_and_its_organisers_cookie_outlasts_days_of_play() {
+    let server = Server::start();
+    let created = server.post("/race", PASSCODE, &[]);
+    assert!(created.header("set-cookie").contains("Max-Age=2592000"), "{created:?}");
+    let race = created.header("location");
+    for path in [race, &race.replace("/race/", "/boards/race-")] {
+        assert_eq!(server.get(path).header("referrer-policy"), "strict-origin", "{path}");
     }
 }
 

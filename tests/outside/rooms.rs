@@ -48,8 +48,8 @@ fn an_expert_never_receives_the_bomb_and_cannot_make_a_move() {
     for message in &heard {
         paths(message, message["type"].as_str().unwrap(), &mut found);
     }
-    let allowed = "advise.check advise.countdown advise.pictures advise.round advise.seed \
-        advise.status.alarm advise.status.defuser advise.status.modules advise.status.solved \
+    let allowed = "advise.check advise.countdown advise.key advise.pictures advise.round \
+        advise.seed advise.status.alarm advise.status.defuser advise.status.modules advise.status.solved \
         advise.status.strikeLimit advise.status.strikes advise.ticks advise.type hello.assets \
         hello.type mission.check mission.html mission.id mission.isFreeplay mission.next \
         mission.seed mission.type pad.fields.ports pad.round pad.type refused.message refused.type \

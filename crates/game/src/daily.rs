@@ -24,6 +24,7 @@ const EPOCH: i32 = 2_440_588;
 
 /// A day by UTC, counted from 1970. It is written as `2027-01-31`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Day(u16);
 
 /// Text that is no day.
@@ -71,6 +72,20 @@ impl FromStr for Day {
             (date.ok()?.to_julian_day() - EPOCH).try_into().ok().map(Self)
         };
         read().filter(|day| day.to_string() == text).ok_or(NotADay)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().or(Err("no such day"))
     }
 }
 

@@ -16,6 +16,7 @@ pub mod round;
 mod split;
 #[cfg(test)]
 mod testing;
+mod text;
 mod token;
 
 pub use board::Board;
@@ -26,4 +27,5 @@ pub use race::Race;
 pub use room::Room;
 pub use round::Round;
 pub use split::split;
+pub use text::team_name;
 pub use token::{Token, TokenHash};

@@ -1,7 +1,7 @@
 //! The ladder of missions, and the model of people's pace from which their times follow.
 //!
 //! A mission's id is in addresses, stored rounds and browsers' records, so it never changes and is
-//! never reused. None starts with `daily-` or `race-`.
+//! never reused, and a mission is never removed, which would close its board. No id starts with `daily-` or `race-`.
 
 use std::collections::BTreeSet;
 use std::fmt;

@@ -43,6 +43,9 @@ pub const EXPORT_STYLES: &[&str] = &[
     "tables-only.css",
 ];
 
+/// A query or a form's body as it came, since a form repeats a name for each tick.
+pub type Fields = Vec<(String, String)>;
+
 /// Where the site's pages and files are, and in which language. Every link starts with
 /// [`root`](Self::root) or with `assets`.
 #[derive(Debug, Clone, Copy)]

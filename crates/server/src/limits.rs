@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use governor::Quota;
 
-/// One address may have one such share of the games and of the WebSockets, and one share of the
-/// connections is kept from WebSockets.
+/// One address may hold 1/`SHARES` of the games and of the WebSockets, and 1/`SHARES` of all
+/// connections is kept for plain HTTP.
 pub(crate) const SHARES: u32 = 4;
 
-/// One address may have one such share of the connections for plain HTTP.
+/// One address may hold 1/`PLAIN_SHARES` of all connections for plain HTTP.
 pub(crate) const PLAIN_SHARES: usize = 8;
 
 /// The bytes of a request's first line and headers.

@@ -41,7 +41,9 @@ impl Boards<'_> {
         name: &str,
         defusal: &Defusal,
     ) -> Result<(), Unavailable> {
-        let sql = "insert into results values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+        let sql = "insert into results
+                       (team, board, name, score, at, seconds_left, strikes, run, file)
+                   values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
                    on conflict (team, board) do update set score = $4, at = $5, seconds_left = $6,
                        strikes = $7, run = $8, file = $9
                    where ($4, $5) < (results.score, results.at)";
@@ -145,7 +147,7 @@ impl Boards<'_> {
         if let Some(drawn) = self.daily(new.day).await? {
             return Ok(drawn);
         }
-        let sql = "insert into days values ($1, $2) on conflict do nothing";
+        let sql = "insert into days (day, bomb) values ($1, $2) on conflict do nothing";
         let (day, json) = (new.day, serde_json::to_string(new).expect("a bomb is plain data"));
         ask!(self, pool => query(sql).bind(day.to_string()).bind(json).execute(pool).await.map(drop))?;
         self.daily(day).await?.ok_or(Unavailable)

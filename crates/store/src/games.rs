@@ -8,7 +8,7 @@ use fusebook_game::{Game, Time};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use serde::de::DeserializeOwned;
-use tokio::sync::broadcast::Receiver;
+use tokio::sync::broadcast::{Receiver, Sender};
 
 use crate::database::NewGame;
 use crate::notices::Notice;
@@ -16,16 +16,17 @@ use crate::watcher::LocalCopy;
 use crate::{Census, Store, Unavailable, Watcher, review};
 
 /// A game being made from its opening. A round has to wait for its rule book.
-pub type Opening<G> = Pin<Box<dyn Future<Output = Result<G, Unavailable>> + Send>>;
+pub type Loading<G> = Pin<Box<dyn Future<Output = Result<G, Unavailable>> + Send>>;
 
-type Open<G> = Box<dyn Fn(<G as Game>::Opening, Time) -> Opening<G> + Send + Sync>;
+type Open<G> = Box<dyn Fn(<G as Game>::Opening, Time) -> Loading<G> + Send + Sync>;
 
-/// All the rooms, or all the rounds.
+/// All the races, all the rooms or all the rounds.
 pub struct Games<G: Game> {
     pub(crate) store: Arc<Store>,
     open: Open<G>,
     /// A copy lasts as long as it has a watcher.
     copies: Mutex<HashMap<String, Weak<LocalCopy<G>>>>,
+    pub(crate) reviewed: Sender<String>,
     /// The games that this process has ended, by how.
     pub ended: Family<[(&'static str, &'static str); 1], Counter>,
 }
@@ -34,17 +35,19 @@ impl<G: Game> Games<G> {
     /// Starts looking after the games that `open` makes.
     pub fn start(
         store: Arc<Store>,
-        open: impl Fn(G::Opening, Time) -> Opening<G> + Send + Sync + 'static,
+        open: impl Fn(G::Opening, Time) -> Loading<G> + Send + Sync + 'static,
     ) -> Arc<Self> {
         let notices = store.notices.subscribe();
         let (copies, ended) = Default::default();
-        let games = Arc::new(Self { store, open: Box::new(open), copies, ended });
+        let reviewed = Sender::new(review::QUEUE);
+        let games = Arc::new(Self { store, open: Box::new(open), copies, reviewed, ended });
         tokio::spawn(Self::pass_on(Arc::downgrade(&games), notices));
         tokio::spawn(review::keep_reviewing(Arc::clone(&games)));
         games
     }
 
-    /// Stores a new game, and says whether its id was free. `origin` groups it for [`census`](Self::census).
+    /// Stores a new game, and says whether its id was free. `group` stands for its creator's address,
+    /// in a [`census`](Self::census).
     ///
     /// # Errors
     ///
@@ -54,12 +57,12 @@ impl<G: Game> Games<G> {
         &self,
         id: &str,
         opening: &G::Opening,
-        origin: u16,
+        group: u16,
     ) -> Result<bool, Unavailable> {
         let opening = &serde_json::to_string(opening).expect("an opening is plain data");
         let opened = self.store.present()?.now;
         let game =
-            NewGame { id, kind: G::KIND, opened, opening, origin, review: opened + review::EVERY };
+            NewGame { id, kind: G::KIND, opened, opening, group, due: opened + review::EVERY };
         self.store.run(self.store.database.add_game(game)).await
     }
 
@@ -88,8 +91,14 @@ impl<G: Game> Games<G> {
     /// # Errors
     ///
     /// When the database fails.
-    pub async fn census(&self, origin: u16) -> Result<Census, Unavailable> {
-        self.store.run(self.store.database.census(G::KIND, origin)).await
+    pub async fn census(&self, group: u16) -> Result<Census, Unavailable> {
+        self.store.run(self.store.database.census(G::KIND, group)).await
+    }
+
+    /// The id of each open game that this process reviews from now on. Some process reviews every
+    /// game once a minute, so a receiver that lags behind hears of a game that it missed again.
+    pub fn reviewed(&self) -> Receiver<String> {
+        self.reviewed.subscribe()
     }
 
     fn copies(&self) -> MutexGuard<'_, HashMap<String, Weak<LocalCopy<G>>>> {

@@ -1,4 +1,4 @@
-//! Keeps Fusebook's rooms and rounds in SQLite or PostgreSQL, and tells who is watching them.
+//! Keeps Fusebook's games and boards in SQLite or PostgreSQL, and tells who is watching them.
 //!
 //! The database is the authority. A game is a numbered list of changes, and a process changes it
 //! by appending the next number. If that is taken, it reads what it missed and tries again. So any
@@ -21,7 +21,7 @@ mod watcher;
 pub use boards::Boards;
 pub use clock::Clock;
 pub use database::{Census, Database};
-pub use games::{Games, Opening};
+pub use games::{Games, Loading};
 pub use location::{BadLocation, Location};
 pub use open::OpenError;
 pub use store::{Store, Unavailable};

@@ -9,6 +9,8 @@ use crate::{Games, Unavailable};
 
 /// How often each open game is looked at.
 pub(crate) const EVERY: Duration = Duration::from_mins(1);
+/// The reviewed games that may wait for a receiver.
+pub(crate) const QUEUE: usize = 1024;
 /// The pause between one batch of work and the next.
 const PAUSE: Duration = Duration::from_secs(2);
 /// How long the heartbeat of a process that is gone is kept. Every game that names the process
@@ -31,10 +33,10 @@ async fn review<G: Game>(games: &Arc<Games<G>>, since: Time) -> Result<(), Unava
     let now = store.present()?.now;
     while let Some(id) = store.run(database.claim_review(G::KIND, now, now + EVERY)).await? {
         // One game that cannot be opened must not hold up the others.
-        if let Ok(Some(mut game)) = games.find(&id).await
-            && let ended @ Phase::Ended { .. } = game.current().await?.phase()
-        {
-            store.run(database.set_phase(&id, ended)).await?;
+        let Ok(Some(mut game)) = games.find(&id).await else { continue };
+        match game.current().await?.phase() {
+            ended @ Phase::Ended { .. } => store.run(database.set_phase(&id, ended)).await?,
+            Phase::Waiting | Phase::Running => _ = games.reviewed.send(id),
         }
     }
     while store.run(database.delete_game(G::KIND, now)).await? {}

@@ -1,4 +1,4 @@
-//! A process's standing with its database.
+//! A database in use, and the heartbeat by which this process shows that it is alive.
 //!
 //! A process has an id for as long as it writes heartbeats on time and no query fails. Then the
 //! id is dead for good, every game treats it as a crash, and the process takes a new one as soon
@@ -33,9 +33,9 @@ const QUERY_TIME: Duration = Duration::from_secs(5);
 #[error("the database is not available")]
 pub struct Unavailable;
 
-/// Watchers are woken when this process loses its id or another is found gone.
+/// Which processes are alive. Watchers are woken when this process loses its id or another is found gone.
 #[derive(Default)]
-pub(crate) struct Standing {
+pub(crate) struct Liveness {
     /// This process's id, and until when the others will take it for alive.
     process: Option<(ProcessId, Instant)>,
     heartbeats: Arc<Heartbeats>,
@@ -45,7 +45,7 @@ pub(crate) struct Standing {
 /// A database in use.
 pub struct Store {
     pub(crate) database: Database,
-    pub(crate) standing: watch::Sender<Standing>,
+    pub(crate) liveness: watch::Sender<Liveness>,
     pub(crate) notices: broadcast::Sender<Notice>,
     clock: Arc<Clock>,
     /// Queries wait here and not in the pool, so that a heartbeat never queues behind a crowd.
@@ -68,7 +68,7 @@ impl Store {
         let store = Arc::new(Self {
             turns: Semaphore::new(database.connections().max(3) as usize - 1),
             database,
-            standing: watch::Sender::default(),
+            liveness: watch::Sender::default(),
             notices: broadcast::Sender::new(notices::QUEUE),
             clock: Arc::new(Clock::new()),
             connections: AtomicU64::new(0),
@@ -101,10 +101,10 @@ impl Store {
     ///
     /// While this process has no id.
     pub fn present(&self) -> Result<Present, Unavailable> {
-        let standing = self.standing.borrow();
-        let alive = standing.process.filter(|&(_, until)| Instant::now() < until);
+        let liveness = self.liveness.borrow();
+        let alive = liveness.process.filter(|&(_, until)| Instant::now() < until);
         let (process, _) = alive.ok_or(Unavailable)?;
-        Ok(Present { now: self.clock.now(), process, heartbeats: Arc::clone(&standing.heartbeats) })
+        Ok(Present { now: self.clock.now(), process, heartbeats: Arc::clone(&liveness.heartbeats) })
     }
 
     /// Reads the heartbeats now, for a player who may have come straight from a crashed process.
@@ -122,8 +122,8 @@ impl Store {
             // If this fails, the others find out from the silence.
             _ = timeout(BEAT, self.database.beat(process, PATIENCE_MS, true)).await;
         }
-        self.standing
-            .send_modify(|standing| (standing.process, standing.is_stopped) = (None, true));
+        self.liveness
+            .send_modify(|liveness| (liveness.process, liveness.is_stopped) = (None, true));
     }
 
     /// Closes the database, which leaves an SQLite file whole without its log.
@@ -132,7 +132,7 @@ impl Store {
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.standing.borrow().is_stopped
+        self.liveness.borrow().is_stopped
     }
 
     pub(crate) fn new_connection(&self) -> Result<Connection, Unavailable> {
@@ -161,8 +161,8 @@ impl Store {
     fn fail(&self, process: ProcessId, cause: impl Display) -> Unavailable {
         self.errors.inc();
         let lose =
-            |standing: &mut Standing| standing.process.take_if(|(id, _)| *id == process).is_some();
-        if self.standing.send_if_modified(lose) {
+            |liveness: &mut Liveness| liveness.process.take_if(|(id, _)| *id == process).is_some();
+        if self.liveness.send_if_modified(lose) {
             tracing::error!(%cause, "the database has failed, and games wait until it is back");
         }
         Unavailable
@@ -174,7 +174,7 @@ impl Store {
             if self.is_stopped() {
                 return;
             }
-            let process = self.standing.borrow().process;
+            let process = self.liveness.borrow().process;
             if let Some((_, until)) = process {
                 match timeout_at(until, self.beat(id)).await {
                     Ok(Ok(true)) => {}
@@ -195,8 +195,8 @@ impl Store {
         let (id, now) = self.database.add_process(former).await?;
         self.clock.set(now);
         self.fetch_heartbeats().await?;
-        self.standing.send_modify(|standing| {
-            standing.process = (!standing.is_stopped).then_some((ProcessId(id), until));
+        self.liveness.send_modify(|liveness| {
+            liveness.process = (!liveness.is_stopped).then_some((ProcessId(id), until));
         });
         Ok(ProcessId(id))
     }
@@ -206,8 +206,8 @@ impl Store {
         let next = Instant::now() + PATIENCE;
         let Some(now) = self.database.beat(id, PATIENCE_MS, false).await? else { return Ok(false) };
         self.clock.adjust(now);
-        self.standing.send_if_modified(|standing| {
-            standing.process = standing.process.map(|(id, _)| (id, next));
+        self.liveness.send_if_modified(|liveness| {
+            liveness.process = liveness.process.map(|(id, _)| (id, next));
             false
         });
         self.fetch_heartbeats().await.map(|()| true)
@@ -219,10 +219,10 @@ impl Store {
         };
         let fresh: Heartbeats =
             self.database.heartbeats(PATIENCE_MS).await?.into_iter().map(read).collect();
-        self.standing.send_if_modified(|standing| {
-            let was_gone = |id| standing.heartbeats.get(id).is_some_and(|old| old.is_last);
+        self.liveness.send_if_modified(|liveness| {
+            let was_gone = |id| liveness.heartbeats.get(id).is_some_and(|old| old.is_last);
             let is_news = fresh.iter().any(|(id, heartbeat)| heartbeat.is_last && !was_gone(id));
-            standing.heartbeats = Arc::new(fresh);
+            liveness.heartbeats = Arc::new(fresh);
             is_news
         });
         Ok(())

@@ -8,7 +8,7 @@ use fusebook_game::{Change, Connection, Game, Phase, Present, Time};
 use tokio::sync::{Mutex, watch};
 
 use crate::games::read;
-use crate::store::Standing;
+use crate::store::Liveness;
 use crate::{Games, Unavailable};
 
 /// The wait before another look at a deadline that has passed, but hangs on another process's
@@ -105,15 +105,15 @@ pub struct Watcher<G: Game> {
     copy: Arc<LocalCopy<G>>,
     connection: Connection,
     changes: watch::Receiver<Arc<G>>,
-    standing: watch::Receiver<Standing>,
+    liveness: watch::Receiver<Liveness>,
     /// When the game was last brought up to date.
     looked: Time,
 }
 
 impl<G: Game> Watcher<G> {
     pub(crate) fn new(copy: Arc<LocalCopy<G>>, connection: Connection) -> Self {
-        let (changes, standing) = (copy.state.subscribe(), copy.games.store.standing.subscribe());
-        Self { copy, connection, changes, standing, looked: Time::default() }
+        let (changes, liveness) = (copy.state.subscribe(), copy.games.store.liveness.subscribe());
+        Self { copy, connection, changes, liveness, looked: Time::default() }
     }
 
     /// The name under which this watcher can connect to its game.
@@ -128,7 +128,7 @@ impl<G: Game> Watcher<G> {
     /// When the database fails.
     pub async fn current(&mut self) -> Result<Arc<G>, Unavailable> {
         self.changes.mark_unchanged();
-        self.standing.mark_unchanged();
+        self.liveness.mark_unchanged();
         self.looked = self.present()?.now;
         _ = self.change(None).await?;
         Ok(self.copy.state())
@@ -161,7 +161,7 @@ impl<G: Game> Watcher<G> {
         let deadline = if deadline > self.looked { deadline } else { self.looked + LOOK_AGAIN };
         tokio::select! {
             _ = self.changes.changed() => {}
-            _ = self.standing.changed() => {}
+            _ = self.liveness.changed() => {}
             () = self.copy.games.store.clock().sleep_until(deadline) => {}
         }
     }

@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::id::{Board, NoSuchBoard};
-use crate::limits::{BOARD_PAGE, NAME};
-use crate::room::clean;
-use crate::{Game, Phase, Round, Time, TokenHash, race};
+use crate::limits::BOARD_PAGE;
+use crate::{Game, Phase, Round, Time, Token, race};
 
 /// Who has a row: a browser, or a team in a race. It is never shown.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,9 +24,10 @@ impl Team {
     }
 }
 
-impl From<TokenHash> for Team {
-    fn from(browser: TokenHash) -> Self {
-        Self(browser.to_string())
+/// The team of the browser whose cookie holds this token. It is stored, so it is a format.
+impl From<Token> for Team {
+    fn from(browser: Token) -> Self {
+        Self(browser.hashed_for("team").to_string())
     }
 }
 
@@ -135,12 +135,4 @@ impl Listing {
     pub fn previous_page(&self) -> Option<i64> {
         self.rows.first().map(|row| (row.rank - 1) / BOARD_PAGE).filter(|&page| page > 0)
     }
-}
-
-/// A typed name as a board shows it, unless it would show as nothing.
-pub fn team_name(typed: &str) -> Option<String> {
-    let is_blank = |c: char| {
-        c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-    };
-    Some(clean(typed, NAME).trim().to_owned()).filter(|name| !name.chars().all(is_blank))
 }

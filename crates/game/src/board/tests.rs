@@ -2,7 +2,8 @@ use fusebook_engine::EDITION;
 
 use super::id::{SETUPS, setups_of};
 use super::*;
-use crate::Mission;
+use crate::limits::NAME;
+use crate::{Mission, team_name};
 
 /// All that makes one time on a mission comparable with another.
 fn describe(mission: Mission) -> String {
@@ -25,6 +26,12 @@ fn a_mission_that_changes_starts_a_new_board() {
         "Add these at the end of board/setups.txt, and change no line that is there:\n{}",
         new_lines.join("\n")
     );
+}
+
+#[test]
+fn no_set_up_that_has_been_released_is_changed() {
+    let released = SETUPS.lines().take(26).collect::<Vec<_>>().join("\n");
+    assert_eq!(hex::encode(&Sha256::digest(released)[..8]), "83dd666422b1af1f");
 }
 
 #[test]

@@ -26,7 +26,8 @@ pub enum Command {
     NoteEnd(TokenHash, Progress, Time),
     /// Notes that so many heats are on the race's board.
     NotePosted(usize),
-    /// Notes that the room has expired which a team had after so many others.
+    /// Notes that a team's room has expired. The number is the team's `expired_rooms` as the sender
+    /// saw it, so a repeat does nothing.
     NoteExpiry(TeamId, u32),
 }
 

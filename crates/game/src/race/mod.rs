@@ -19,7 +19,7 @@ pub use self::heat::{Entry, FollowUp, Heat, Progress};
 pub use self::messages::{Command, Event, Refusal, Request};
 pub use self::standings::Standing;
 use crate::limits::{DEPARTURES, RACE_QUIET};
-use crate::room::{self, Lineup};
+use crate::room::{self, Lineup, Settings};
 use crate::round::Deal;
 use crate::{Change, Game, Mission, Phase, Room, Time, TokenHash};
 
@@ -43,13 +43,12 @@ impl Plan {
     /// The next heat's bomb. Other teams may be overheard on it, so it is no attempt at a mission,
     /// and its players cannot put it on a board.
     pub fn deal(&self, bomb: BombSeed) -> Deal {
-        Deal {
-            manual: self.manual,
-            bomb,
-            setup: self.setup.clone(),
-            mission: None,
-            contender: None,
-        }
+        self.settings().deal(bomb)
+    }
+
+    /// Its manual and set-up, as a room has them.
+    pub fn settings(&self) -> Settings {
+        Settings { manual: self.manual, setup: self.setup.clone() }
     }
 }
 
@@ -197,7 +196,8 @@ impl Race {
         &self.finished()[self.posted..]
     }
 
-    /// Whether this round's answers may be shown. A copy of the race that lags behind says no.
+    /// Whether this round's heat is over, so that its answers may be shown. A stale copy of the race
+    /// errs toward no.
     pub fn reveals(&self, round: TokenHash) -> bool {
         self.finished().iter().rev().flat_map(Heat::entries).any(|entry| entry.round == round)
     }

@@ -3,7 +3,7 @@
 use super::{Command, Event, Heat, Player, PlayerId, Race, Refusal, Request, TeamId};
 use crate::change::require;
 use crate::limits::{HEATS, NAME, RACE_QUIET, ROOM_EVENTS, SEATS, TEAMS};
-use crate::room::clean;
+use crate::text::clean;
 use crate::{Change, TokenHash};
 
 impl Change<'_, Race> {
@@ -17,7 +17,7 @@ impl Change<'_, Race> {
     pub(super) fn decide(&mut self, command: &Command) -> Result<(), Refusal> {
         require(!self.is_closed(), Refusal::Gone)?;
         match *command {
-            Command::By(token, ref request) => self.meet(token, request)?,
+            Command::By(token, ref request) => self.carry_out(token, request)?,
             Command::Start { by, start, ref rounds, next_manual } => {
                 require(self.is_organiser(by), Refusal::NotOrganiser)?;
                 require(self.running().is_none(), Refusal::MidHeat)?;
@@ -47,7 +47,7 @@ impl Change<'_, Race> {
         Ok(())
     }
 
-    fn meet(&mut self, by: TokenHash, request: &Request) -> Result<(), Refusal> {
+    fn carry_out(&mut self, by: TokenHash, request: &Request) -> Result<(), Refusal> {
         let as_organiser = require(self.is_organiser(by), Refusal::NotOrganiser);
         match *request {
             Request::Name(ref typed) => self.name(by, typed)?,

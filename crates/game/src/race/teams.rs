@@ -1,10 +1,9 @@
 //! Forming teams, naming them, and dealing players into them.
 
 use super::{Event, Race, Refusal, TeamId};
-use crate::Change;
 use crate::change::require;
-use crate::limits::{NAME, SEATS, TEAMS};
-use crate::room::clean;
+use crate::limits::{SEATS, TEAMS};
+use crate::{Change, team_name};
 
 /// Names for teams that have not chosen one. A star's name needs no translation.
 const STARS: [&str; TEAMS] = [
@@ -94,9 +93,9 @@ impl Change<'_, Race> {
             let mut others = self.teams.iter().filter(|team| Some(team.id) != own);
             others.all(|team| team.name.to_lowercase() != name.to_lowercase())
         };
-        let name = match clean(typed, NAME) {
-            name if name.is_empty() => STARS.into_iter().map(String::from).find(is_free),
-            name => Some(name).filter(is_free),
+        let name = match team_name(typed) {
+            None => STARS.into_iter().map(String::from).find(is_free),
+            name => name.filter(is_free),
         };
         name.ok_or(Refusal::NameTaken)
     }

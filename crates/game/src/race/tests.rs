@@ -102,7 +102,7 @@ impl Played<Room> {
 
 /// Players 1 and 2 in team 1, and its room.
 fn pair() -> (Played<Race>, Played<Room>) {
-    let (mut race, mut room) = (race(3), Played::new(Room::new(token(1), START)));
+    let (mut race, mut room) = (race(3), Played::new(Room::new(token(1).into(), START)));
     race.ask(1, Request::Form(String::new())).unwrap();
     race.ask(2, Request::Join(Some(1))).unwrap();
     room.follow(&race.game, 1);
@@ -135,6 +135,13 @@ fn a_deal_fills_the_teams_that_have_formed_and_gives_the_others_free_names() {
     race.ask(ORGANISER, Request::Deal(3)).unwrap();
     let names: Vec<_> = race.game.teams().iter().map(|team| &*team.name).collect();
     assert_eq!((race.sizes(), names), (vec![3, 3], vec!["vega", "Sirius"]));
+}
+
+#[test]
+fn a_team_whose_name_would_show_as_nothing_gets_a_stars() {
+    let mut race = race(1);
+    race.ask(1, Request::Form("\u{200b} \u{feff}".into())).unwrap();
+    assert_eq!(race.game.teams()[0].name, "Vega");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A room: who is in it, who has which role, and what they have set up.
 
+mod apply;
 mod code;
 mod evening;
 mod experts;
@@ -9,7 +10,7 @@ mod team;
 #[cfg(test)]
 mod tests;
 
-use fusebook_engine::{RuleSeed, Setup};
+use fusebook_engine::{BombSeed, RuleSeed, Setup};
 use serde::{Deserialize, Serialize};
 
 pub use self::code::{Code, NotACode};
@@ -17,11 +18,11 @@ pub use self::evening::{Entry, Evening, Score};
 use self::experts::Pad;
 pub use self::experts::PadField;
 pub use self::messages::{Command, Departure, Event, Refusal, Request};
-pub(crate) use self::rules::clean;
 pub use self::team::Lineup;
 use crate::daily::Daily;
-use crate::limits::{DEPARTURES, HOST_AWAY, ROOM_EMPTY, ROOM_QUIET, SEAT_AWAY, SEATS};
-use crate::{Change, Connection, Game, Mission, Phase, Round, Time, TokenHash};
+use crate::limits::{HOST_AWAY, ROOM_EMPTY, ROOM_QUIET, SEAT_AWAY, SEATS};
+use crate::round::Deal;
+use crate::{Connection, Game, Mission, Round, Time, TokenHash};
 
 /// A seat's public number, from 1 in order of joining.
 pub type SeatId = u32;
@@ -35,6 +36,13 @@ pub struct Settings {
     pub setup: Setup,
 }
 
+impl Settings {
+    /// A bomb that is no mission, and counts for no board.
+    pub fn deal(self, bomb: BombSeed) -> Deal {
+        Deal { manual: self.manual, bomb, setup: self.setup, mission: None, contender: None }
+    }
+}
+
 /// A mission, with the manual for the next attempt at it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
@@ -42,6 +50,25 @@ pub struct Choice {
     pub mission: Mission,
     /// A manual that it allows.
     pub manual: RuleSeed,
+}
+
+/// What a room starts from. The defaults are stored too, so that a release may change them.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Opening {
+    creator: TokenHash,
+    choice: Choice,
+    settings: Settings,
+}
+
+/// A room on the first mission, whose first seat is this token's.
+impl From<TokenHash> for Opening {
+    fn from(creator: TokenHash) -> Self {
+        Self {
+            creator,
+            choice: Choice { mission: Mission::FIRST, manual: RuleSeed::STANDARD },
+            settings: Settings { manual: RuleSeed::STANDARD, setup: Setup::default() },
+        }
+    }
 }
 
 /// A player's place in a room.
@@ -117,8 +144,8 @@ pub struct Room {
 }
 
 impl Room {
-    /// A room on the first mission, whose creator is host and Defuser.
-    pub fn new(creator: TokenHash, at: Time) -> Self {
+    /// A room whose creator is host and Defuser.
+    pub fn new(Opening { creator, choice, settings }: Opening, at: Time) -> Self {
         let mut room = Self {
             seats: Vec::new(),
             departures: Vec::new(),
@@ -126,9 +153,9 @@ impl Room {
             owner: 1,
             host: 1,
             defuser: 1,
-            settings: Settings { manual: RuleSeed::STANDARD, setup: Setup::default() },
+            settings,
             defuser_name: String::new(),
-            choice: Choice { mission: Mission::FIRST, manual: RuleSeed::STANDARD },
+            choice,
             is_freeplay: false,
             daily: None,
             is_split: false,
@@ -281,112 +308,5 @@ impl Room {
         let last_seen = self.seats.iter().map(|seat| seat.seen).fold(self.active, Time::max);
         let is_empty = self.seats.iter().all(|seat| seat.away().is_some());
         if is_empty { last_seen + ROOM_EMPTY } else { self.active + ROOM_QUIET }
-    }
-
-    fn start_round(&mut self, id: TokenHash) {
-        let (number, defuser) = (self.round.map_or(1, |round| round.number + 1), self.defuser);
-        self.round = Some(RoomRound { id, number, defuser, is_called_off: false, is_over: false });
-        self.defuser_name = self.seat(defuser).map(|seat| seat.name.clone()).unwrap_or_default();
-        self.pad = Pad::default();
-    }
-
-    fn end_round(&mut self, score: Option<Score>) {
-        self.round = self.round.map(|round| RoomRound { is_over: true, ..round });
-        if let Some((RoomRound { number, defuser, .. }, score)) = self.round.zip(score) {
-            let name = self.seat(defuser).map_or(&self.defuser_name, |seat| &seat.name).clone();
-            let (mission, is_daily) = (self.mission(), self.daily.is_some());
-            self.evening.add(Entry { number, defuser, name, mission, is_daily, score });
-        }
-    }
-
-    fn change_seats(&mut self, is_it: impl Fn(&Seat) -> bool, change: impl FnMut(&mut Seat)) {
-        self.seats.iter_mut().filter(|seat| is_it(seat)).for_each(change);
-    }
-}
-
-impl Game for Room {
-    const KIND: &str = "room";
-
-    /// The creator's seat.
-    type Opening = TokenHash;
-    type Event = Event;
-    type Command = Command;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, event: &Event, at: Time) {
-        match *event {
-            Event::Seated(token) => {
-                self.seated += 1;
-                let (id, name, tabs) = (self.seated, String::new(), Vec::new());
-                self.seats.push(Seat { id, name, token, tabs, seen: at });
-                self.departures.retain(|(former, _)| *former != token);
-            }
-            Event::Departed(id, why) => {
-                let gone = self.seats.extract_if(.., |seat| seat.id == id);
-                self.departures.splice(..0, gone.map(|seat| (seat.token, why)));
-                self.departures.truncate(DEPARTURES);
-            }
-            Event::TabOpened(id, tab) => {
-                self.was_entered = true;
-                self.change_seats(|seat| seat.id == id, |seat| seat.tabs.push(tab));
-            }
-            Event::TabClosed(tab) => self.change_seats(
-                |seat| seat.tabs.contains(&tab),
-                |seat| {
-                    seat.tabs.retain(|&open| open != tab);
-                    seat.seen = at;
-                },
-            ),
-            Event::Renamed(id, ref name) => {
-                self.change_seats(|seat| seat.id == id, |seat| seat.name.clone_from(name));
-                self.evening.rename(id, name);
-            }
-            Event::Owner(id) => self.owner = id,
-            Event::Host(id) => self.host = id,
-            Event::Defuser(id) => self.defuser = id,
-            Event::Chosen(choice) => {
-                (self.choice, self.is_freeplay) = (choice.unwrap_or(self.choice), choice.is_none());
-                self.daily = None;
-            }
-            Event::ChoseDaily(ref daily) => self.daily = Some(daily.clone()),
-            Event::SetUp(ref settings) => self.settings = settings.clone(),
-            Event::Split(is_split) => self.is_split = is_split,
-            Event::Noted(field, ref text) => {
-                self.pad.fields.insert(field, text.clone());
-                self.pad.edits += 1;
-            }
-            Event::RoundStarted(id) => self.start_round(id),
-            Event::RoundCalledOff => {
-                self.round = self.round.map(|round| RoomRound { is_called_off: true, ..round });
-            }
-            Event::RoundEnded(score) => self.end_round(score),
-            Event::LinedUp(revision) => self.revision = revision,
-            Event::Closed => self.closed = Some(at),
-        }
-        self.events += 1;
-        if !matches!(event, Event::TabClosed(_) | Event::Host(_) | Event::RoundEnded(_)) {
-            self.active = at;
-        }
-    }
-
-    fn settle(room: &mut Change<Self>) {
-        room.settle();
-    }
-
-    fn decide(room: &mut Change<Self>, command: &Command) -> Result<(), Refusal> {
-        room.decide(command)
-    }
-
-    fn deadline(&self) -> Option<Time> {
-        let next = self.succession().map_or(self.expiry(), |(time, _)| time.min(self.expiry()));
-        (!self.is_closed()).then_some(next)
-    }
-
-    fn phase(&self) -> Phase {
-        match self.closed {
-            Some(at) => Phase::Ended { at, how: "expired" },
-            None if self.was_entered => Phase::Running,
-            None => Phase::Waiting,
-        }
     }
 }

@@ -6,6 +6,7 @@ use super::{
 use crate::change::require;
 use crate::daily::Daily;
 use crate::limits::{NAME, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, SEATS, TABS};
+use crate::text::clean;
 use crate::{Change, Connection, TokenHash};
 
 impl Change<'_, Room> {
@@ -46,7 +47,7 @@ impl Change<'_, Room> {
             }
             Command::LineUp(ref lineup) => self.line_up(lineup),
             Command::StartHeat(revision, round) => self.start_heat(revision, round),
-            Command::By(seat, ref request) => self.meet(seat, request)?,
+            Command::By(seat, ref request) => self.carry_out(seat, request)?,
         }
         Ok(())
     }
@@ -73,7 +74,7 @@ impl Change<'_, Room> {
         Ok(())
     }
 
-    fn meet(&mut self, by: SeatId, request: &Request) -> Result<(), Refusal> {
+    fn carry_out(&mut self, by: SeatId, request: &Request) -> Result<(), Refusal> {
         require(self.seat(by).is_some(), Refusal::NoSeat)?;
         let is_for_a_team = matches!(
             request,
@@ -197,12 +198,4 @@ impl Change<'_, Room> {
     fn require_present(&self, seat: SeatId) -> Result<(), Refusal> {
         require(self.is_present(seat), Refusal::Absent(seat))
     }
-}
-
-/// Any text, less what could disturb the text around it.
-pub(crate) fn clean(typed: &str, most: usize) -> String {
-    let is_safe = |c: &char| {
-        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    typed.trim().chars().filter(is_safe).take(most).collect()
 }

@@ -1,6 +1,6 @@
 //! A room that is a team in a race. The race says who sits in it, and starts its rounds.
 
-use super::{Choice, Departure, Event, Room, Seat, Settings};
+use super::{Choice, Departure, Event, Room, Seat};
 use crate::limits::HOST_AWAY;
 use crate::race::Plan;
 use crate::{Change, TokenHash};
@@ -42,7 +42,7 @@ impl Change<'_, Room> {
         }
         match plan.mission {
             Some(mission) => self.choose(Some(Choice { mission, manual: plan.manual })),
-            None => self.set_up(&Settings { manual: plan.manual, setup: plan.setup.clone() }),
+            None => self.set_up(&plan.settings()),
         }
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 use fusebook_engine::{ModuleId, Outcome, RuleBook};
 
 use super::*;
+use crate::Phase;
 use crate::daily::Day;
 use crate::limits::{LOGGED_ROUNDS, PAD_EDITS, PAD_FIELD, ROOM_EVENTS, TABS};
 use crate::testing::{Played, START};
@@ -15,7 +16,7 @@ fn token(player: SeatId) -> TokenHash {
 
 /// A room with so many players connected, whose numbers are those of their seats.
 fn room(players: SeatId) -> Played<Room> {
-    let mut room = Played::new(Room::new(token(1), START));
+    let mut room = Played::new(Room::new(token(1).into(), START));
     for player in 1..=players {
         assert_eq!(room.join(player), Ok(player));
     }

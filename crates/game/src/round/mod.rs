@@ -34,7 +34,7 @@ pub struct Deal {
 
 /// What a round starts from.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(rename_all = "kebab-case")]
 pub enum Opening {
     /// A bomb that counts.
     Counted(Deal),

@@ -93,7 +93,7 @@ impl BoardPage<'_> {
 
 /// Where a team stands with a round that it has won.
 #[derive(Debug, Clone)]
-pub struct Standing {
+pub struct BoardOffer {
     /// The top of the round's board, with the team's row.
     pub listing: Listing,
     /// How the round compares with that row.
@@ -119,7 +119,7 @@ pub enum Claim {
 #[template(path = "boards/entry.html")]
 struct Entry<'a> {
     site: Site,
-    standing: &'a Standing,
+    standing: &'a BoardOffer,
 }
 
 fn placed(own: &Row, listing: &Listing) -> Phrase {
@@ -134,7 +134,7 @@ impl Site {
     }
 
     /// What a debrief's `<board-entry>` holds, as HTML.
-    pub fn board_entry(self, standing: &Standing) -> String {
+    pub fn board_entry(self, standing: &BoardOffer) -> String {
         render(&Entry { site: self, standing })
     }
 

@@ -84,10 +84,13 @@ struct MissionPage<'a> {
     top: Option<&'a Listing>,
 }
 
-page_at!(MissionPage<'_>, |page| {
-    let proof = page.proof.map(|proof| format!("&draw={proof}")).unwrap_or_default();
-    format!("/missions/{}?seed={}{proof}", page.mission, page.manual)
-});
+page_at!(MissionPage<'_>, |page| mission_address(page.mission, page.manual, page.proof));
+
+/// The address of a mission's page under this manual, with the proof that the server drew that.
+pub fn mission_address(mission: Mission, manual: RuleSeed, proof: Option<&str>) -> String {
+    let proof = proof.map(|proof| format!("&draw={proof}")).unwrap_or_default();
+    format!("/missions/{mission}?seed={manual}{proof}")
+}
 
 impl Site {
     /// The ladder of missions.

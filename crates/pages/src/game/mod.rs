@@ -20,10 +20,11 @@ use fusebook_engine::{Bomb, Edgework, View};
 use fusebook_game::daily::Day;
 use fusebook_game::{Mission, Round};
 
-pub use self::boards::{Claim, Standing};
+pub use self::boards::{BoardOffer, Claim};
 pub use self::card::{ManualCard, Reach};
 pub use self::debrief::{headline, rule_address, summary};
 pub use self::evening::evening;
+pub use self::missions::mission_address;
 pub use self::race::{Part, RaceView, race_refusal};
 pub use self::room::{NoEntry, Venue, player_label, refusal, setup_in_words};
 pub use self::runs::Replayed;

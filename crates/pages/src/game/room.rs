@@ -33,6 +33,11 @@ impl Venue {
         code
     }
 
+    /// Whether the room is a team in a race.
+    pub fn is_race(self) -> bool {
+        matches!(self, Self::Race(_))
+    }
+
     /// Such as “Room K7MPX”.
     pub(super) fn name(self) -> Phrase {
         match self {
@@ -87,7 +92,6 @@ impl NoEntry {
 struct RoomPage<'a> {
     site: Site,
     venue: Venue,
-    is_team: bool,
     key: TokenHash,
     form: &'a SetupForm,
     card: &'a ManualCard,
@@ -120,8 +124,7 @@ page_at!(NoEntryPage, |page| format!(
 impl Site {
     /// A room. Its script fills in the players and the rounds, and sends `key` with its sockets.
     pub fn room(self, venue: Venue, key: TokenHash, form: &SetupForm, card: &ManualCard) -> String {
-        let is_team = matches!(venue, Venue::Race(_));
-        render(&RoomPage { site: self, venue, is_team, key, form, card })
+        render(&RoomPage { site: self, venue, key, form, card })
     }
 
     /// A room's or a race's link and QR code, as HTML.

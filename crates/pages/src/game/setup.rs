@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fusebook_engine::{Bounded, ModuleId, Pool, RuleSeed, Setup, TypedSeedError, read_typed_seed};
+use fusebook_game::room::Settings;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
@@ -162,8 +163,8 @@ impl SetupForm {
     }
 
     /// What to deal, unless a field is wrong.
-    pub fn settings(&self) -> Option<(RuleSeed, Setup)> {
-        self.seed().zip(self.setup.clone())
+    pub fn settings(&self) -> Option<Settings> {
+        Some(Settings { manual: self.seed()?, setup: self.setup.clone()? })
     }
 
     /// What stands in the seed's field.
@@ -185,9 +186,9 @@ impl SetupForm {
 
     /// The path of the packet with every module that these settings can deal, unless one is wrong.
     pub(super) fn packet(&self) -> Option<String> {
-        let (seed, setup) = self.settings()?;
+        let Settings { manual, setup } = self.settings()?;
         let ids: Vec<_> = setup.dealable().into_iter().map(ModuleId::name).collect();
-        Some(format!("/packet/{seed}?modules={}", ids.join(",")))
+        Some(format!("/packet/{manual}?modules={}", ids.join(",")))
     }
 
     /// The name of the preset that the fields match.

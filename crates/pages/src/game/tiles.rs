@@ -10,6 +10,7 @@ use fusebook_game::round::Presence;
 use fusebook_game::{Round, Time};
 
 use super::race::{RaceView, label};
+use super::time_left;
 use crate::language::{Language, Phrase, list, say};
 
 /// The most tiles that a projector shows one above the other.
@@ -82,7 +83,7 @@ impl<'a> Tiles<'a> {
                 team: race.team(entry.team)?,
                 state,
                 rank: None,
-                figure: clock(seconds_left),
+                figure: time_left(seconds_left),
                 details: news.into_iter().chain([solved]).collect(),
                 progress: Some((progress, setup)),
             })
@@ -104,7 +105,7 @@ impl<'a> Tiles<'a> {
         let tile = |Standing { rank, team, defused, seconds_left, strikes, solved, .. }| {
             let (figure, detail) = match defused {
                 0 => ("–".to_owned(), say("count-modules").with("count", solved)),
-                _ => (clock(seconds_left), say("count-strikes").with("count", strikes)),
+                _ => (time_left(seconds_left), say("count-strikes").with("count", strikes)),
             };
             Tile {
                 team,
@@ -131,9 +132,4 @@ impl<'a> Tiles<'a> {
     fn rows(&self) -> usize {
         self.all.len().div_ceil(self.all.len().div_ceil(ROWS))
     }
-}
-
-/// Seconds as a timer shows them. A total may run to hours.
-fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -1,9 +1,21 @@
 //! The glossary's terms.
 
+use askama::Template;
+
 use crate::language::{Language, Phrase, say};
+use crate::render;
+
+#[derive(Template)]
+#[template(path = "manual/terms.html")]
+struct Terms(Vec<[Phrase; 2]>);
+
+/// It is the same under every seed, so it is made once.
+pub(super) fn list(language: Language) -> &'static str {
+    language.kept("glossary", || render(&Terms(terms(language))))
+}
 
 /// Each term with its meaning, in the order of this language's catalog, which is its alphabet's.
-pub(super) fn terms(language: Language) -> Vec<[Phrase; 2]> {
+fn terms(language: Language) -> Vec<[Phrase; 2]> {
     let terms = [
         [say("term-check-code"), say("term-check-code-means")],
         [say("term-defuser"), say("term-defuser-means")],

@@ -4,17 +4,16 @@ mod boards;
 mod draws;
 mod races;
 mod rates;
+mod rooms;
 mod visitor;
 
 use std::sync::Arc;
 
 use axum::http::StatusCode;
 use fusebook_engine::run::SigningKey;
-use fusebook_game::race::TeamId;
-use fusebook_game::room::{Code, Settings};
-use fusebook_game::round::{Deal, Opening};
+use fusebook_game::room::Code;
+use fusebook_game::round::Opening;
 use fusebook_game::{Game, Race, Room, Round, Token, TokenHash};
-use fusebook_pages::game::Venue;
 use fusebook_pages::say;
 use fusebook_store::{Store, Unavailable, Watcher};
 use prometheus_client::metrics::counter::Counter;
@@ -22,15 +21,14 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
 use tokio::sync::Mutex;
 
-pub(crate) use self::races::WatchedRace;
 use self::rates::Rates;
+pub(crate) use self::rooms::{Seen, WatchedRoom};
 pub(crate) use self::visitor::{Visitor, give_browser_id};
 use crate::config::Config;
 use crate::error::AppError;
 use crate::library::Library;
 use crate::limits::SHARES;
 use crate::metrics::register;
-use crate::random::random;
 
 pub(crate) struct Games {
     pub(crate) key: SigningKey,
@@ -57,12 +55,12 @@ impl Games {
         store: Arc<Store>,
         library: Arc<Library>,
         registry: &mut Registry,
-    ) -> Self {
+    ) -> Arc<Self> {
         let races = fusebook_store::Games::start(Arc::clone(&store), |opening, at| {
             Box::pin(async move { Ok(Race::new(opening, at)) })
         });
-        let rooms = fusebook_store::Games::start(Arc::clone(&store), |creator, at| {
-            Box::pin(async move { Ok(Room::new(creator, at)) })
+        let rooms = fusebook_store::Games::start(Arc::clone(&store), |opening, at| {
+            Box::pin(async move { Ok(Room::new(opening, at)) })
         });
         let rounds =
             fusebook_store::Games::start(Arc::clone(&store), move |opening: Opening, at| {
@@ -73,7 +71,7 @@ impl Games {
                 })
             });
         registry.register("rounds_finished", "Rounds ended", rounds.ended.clone());
-        Self {
+        let games = Arc::new(Self {
             key,
             draw_key,
             has_public_boards: config.public_boards,
@@ -92,23 +90,9 @@ impl Games {
                 "Rounds refused as full",
                 Counter::default(),
             ),
-        }
-    }
-
-    /// Stores a new round of freeplay under this id.
-    pub(crate) async fn deal(
-        &self,
-        id: TokenHash,
-        settings: Settings,
-        visitor: &Visitor,
-    ) -> Result<(), AppError> {
-        let Settings { manual, setup } = settings;
-        self.open_round(
-            id,
-            Deal { manual, bomb: random(), setup, mission: None, contender: None },
-            visitor,
-        )
-        .await
+        });
+        tokio::spawn(Arc::clone(&games).follow_unwatched_races());
+        games
     }
 
     /// Stores a new round under this id. Its time starts when its Defuser connects.
@@ -129,8 +113,8 @@ impl Games {
         visitor: &Visitor,
     ) -> Result<(), AppError> {
         self.rates.rounds.admit(visitor)?;
-        let room_left = self.has_room(&self.rounds, ids.len(), visitor).await?;
-        room_left.inspect_err(|_| _ = self.refused_rounds.inc())?;
+        let capacity = self.check_capacity(&self.rounds, ids.len(), visitor).await?;
+        capacity.inspect_err(|_| _ = self.refused_rounds.inc())?;
         for id in ids {
             self.rounds.create(&id.to_string(), opening, visitor.group()).await?;
         }
@@ -142,45 +126,6 @@ impl Games {
         id: TokenHash,
     ) -> Result<Option<Watcher<Round>>, Unavailable> {
         self.rounds.find(&id.to_string()).await
-    }
-
-    /// Stores a new room, whose first seat is this one.
-    pub(crate) async fn open_room(
-        &self,
-        creator: TokenHash,
-        visitor: &Visitor,
-    ) -> Result<Code, AppError> {
-        self.rates.rooms.admit(visitor)?;
-        self.has_room(&self.rooms, 1, visitor).await??;
-        loop {
-            let code: Code = random();
-            if self.rooms.create(&code.to_string(), &creator, visitor.group()).await? {
-                return Ok(code);
-            }
-        }
-    }
-
-    /// The room with this code.
-    pub(crate) async fn find_room(
-        &self,
-        code: Code,
-        visitor: &Visitor,
-    ) -> Result<Option<Watcher<Room>>, AppError> {
-        let has_seat = |room: &Room| room.seat_of(visitor.seat.hashed()).is_some();
-        self.find_by_code(&self.rooms, code, visitor, has_seat).await
-    }
-
-    /// The room that an address is for this visitor. In a race, that is their team's.
-    pub(crate) async fn find_venue(
-        self: &Arc<Self>,
-        venue: Venue,
-        visitor: &Visitor,
-    ) -> Result<Option<(Watcher<Room>, Option<(WatchedRace, TeamId)>)>, AppError> {
-        let Venue::Race(code) = venue else {
-            return Ok(self.find_room(venue.code(), visitor).await?.map(|room| (room, None)));
-        };
-        let Some(mut race) = self.find_race(code, visitor).await? else { return Ok(None) };
-        Ok(race.room_of(visitor).await?.map(|(team, room)| (room, Some((race, team)))))
     }
 
     /// A visitor who has guessed too often learns nothing more, but one whom the game knows is
@@ -210,7 +155,7 @@ impl Games {
 
     /// Whether so many more games fit. One to which nobody has connected counts against its own
     /// address alone, so such games cannot fill the server.
-    async fn has_room<G: Game>(
+    async fn check_capacity<G: Game>(
         &self,
         games: &fusebook_store::Games<G>,
         count: usize,
@@ -220,7 +165,7 @@ impl Games {
         let others = i64::try_from(count).unwrap_or(i64::MAX) - 1;
         let message = if census.running + others >= self.limit {
             say("server-full-cause")
-        } else if (census.from_origin + others) * i64::from(SHARES) >= self.limit {
+        } else if (census.from_group + others) * i64::from(SHARES) >= self.limit {
             say("network-full-cause")
         } else {
             return Ok(Ok(()));

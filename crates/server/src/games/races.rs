@@ -23,7 +23,7 @@ impl Games {
     /// Stores a new race, which this visitor organises.
     pub(crate) async fn open_race(&self, plan: Plan, visitor: &Visitor) -> Result<Code, AppError> {
         self.rates.rooms.admit(visitor)?;
-        self.has_room(&self.races, 1, visitor).await??;
+        self.check_capacity(&self.races, 1, visitor).await??;
         let opening = Opening { organiser: visitor.seat.hashed(), plan };
         loop {
             let code: Code = random();
@@ -45,8 +45,25 @@ impl Games {
         let token = visitor.seat.hashed();
         let is_known = |race: &Race| race.is_organiser(token) || race.player_of(token).is_some();
         let race = self.find_by_code(&self.races, code, visitor, is_known).await?;
-        let (games, rounds) = (Arc::clone(self), BTreeMap::new());
-        Ok(race.map(|race| WatchedRace { games, code, race, rounds }))
+        Ok(race.map(|race| self.watch_race(code, race)))
+    }
+
+    /// Does what is due in each race that the store reviews. So a heat ends, and its defusals reach
+    /// the board, even if everybody has left.
+    pub(super) async fn follow_unwatched_races(self: Arc<Self>) {
+        let mut reviewed = self.races.reviewed();
+        loop {
+            // Whatever is missed or fails here comes again with the race's next review.
+            if let Ok(id) = reviewed.recv().await
+                && let (Ok(code), Ok(Some(race))) = (id.parse(), self.races.find(&id).await)
+            {
+                _ = self.watch_race(code, race).current(None).await;
+            }
+        }
+    }
+
+    fn watch_race(self: &Arc<Self>, code: Code, race: Watcher<Race>) -> WatchedRace {
+        WatchedRace { games: Arc::clone(self), code, race, rounds: BTreeMap::new() }
     }
 }
 
@@ -169,8 +186,8 @@ impl WatchedRace {
             // This is no code, so the race is the only way in.
             let id = format!("{}-{}-{}", self.code, team.id, team.expired_rooms);
             let Some(room) = rooms.find(&id).await? else {
-                self.games.has_room(rooms, 1, visitor).await??;
-                rooms.create(&id, &token, visitor.group()).await?;
+                self.games.check_capacity(rooms, 1, visitor).await??;
+                rooms.create(&id, &token.into(), visitor.group()).await?;
                 continue;
             };
             if room.command(&race.line_up(team)).await?.is_ok() {

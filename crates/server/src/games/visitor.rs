@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::{FromRef, FromRequestParts, Request};
@@ -26,9 +27,10 @@ const SEAT: &str = "seat";
 /// Tells the browsers behind one address apart for rate limits, and is their team on a board.
 const BROWSER: &str = "fusebook-browser";
 
-const SEAT_LIFE: std::time::Duration = std::time::Duration::from_hours(24);
+/// It counts from the last visit to the page, and other players can keep a race going long after.
+const SEAT_LIFE: Duration = Duration::from_hours(30 * 24);
 /// The most that browsers allow.
-const TEAM_LIFE: std::time::Duration = std::time::Duration::from_hours(400 * 24);
+const TEAM_LIFE: Duration = Duration::from_hours(400 * 24);
 
 /// The id that the answer to this request gives its browser.
 #[derive(Clone, Copy)]
@@ -63,7 +65,7 @@ impl Visitor {
 
     /// Whose rounds those are that they arm.
     pub(crate) fn team(&self) -> Team {
-        self.id.hashed_for("team").into()
+        self.id.into()
     }
 
     /// Makes their id outlast the browser's closing, once a row may depend on it.

@@ -7,7 +7,8 @@ use axum::response::Response;
 use axum_extra::headers::{ETag, Header, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
-use super::coding::{Coding, gzip};
+use super::coding::Coding;
+use super::gzip::gzip;
 use super::headers::CachePolicy;
 use crate::embedded::File;
 

@@ -142,7 +142,7 @@ impl Server {
         let metrics = Metrics::new(&mut registry);
         let state = AppState(Arc::new(Parts {
             sockets: Arc::new(Sockets::new(stopping.clone(), max_connections)),
-            games: Arc::new(games),
+            games,
             registry: Arc::new(registry),
             config,
             embedded,

@@ -9,10 +9,10 @@ use axum::{Extension, Form};
 use fusebook_game::daily::Day;
 use fusebook_game::limits::BOARD_TOP;
 use fusebook_game::{Board, Token};
-use fusebook_pages::game::ManualCard;
 use fusebook_pages::{Site, say};
 use serde::Deserialize;
 
+use super::play::card;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 use crate::http::headers::redirect;
@@ -39,8 +39,7 @@ pub(super) async fn page(
     Query(meant): Query<Meant>,
 ) -> Result<Html<String>, AppError> {
     let (daily, now) = (games.daily().await?, games.store.clock().now());
-    let book = library.rule_book(daily.manual).await?;
-    let card = ManualCard::new(site, Some(&book), visitor.client.reach(None));
+    let card = card(site, &library, visitor.client.reach(None), Some(daily.manual)).await?;
     let top = games.top(Board::Daily(daily.day), visitor.team(), BOARD_TOP).await?;
     let has_turned = meant.day().is_some_and(|day| day < daily.day);
     Ok(Html(site.daily(&daily, &card, top.as_ref(), now, has_turned)))
@@ -62,7 +61,6 @@ pub(super) async fn arm(
     let token: Token = random();
     let deal = daily.deal(random(), visitor.team());
     games.open_round(token.hashed(), deal, &visitor).await.map_err(back)?;
-    // The word rides along, so that even a round that is gone leads back here.
     Ok(redirect(site, format_args!("/round/{token}?daily")))
 }
 
@@ -88,11 +86,7 @@ pub(super) async fn day(
     })
 }
 
-/// The answer at the address of a daily round that the server no longer has.
-pub(super) fn gone() -> AppError {
-    back(AppError::new(StatusCode::GONE, say("round-gone"), say("round-gone-cause")))
-}
-
-fn back(error: AppError) -> AppError {
+/// The same error, with a way back to today's bomb.
+pub(super) fn back(error: AppError) -> AppError {
     error.with_way_back(say("daily-today"), "/daily".to_owned())
 }

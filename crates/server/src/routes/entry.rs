@@ -7,11 +7,13 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 use axum::{Extension, Form};
-use fusebook_game::board::{Contender, Defusal, team_name};
-use fusebook_pages::game::{Claim, Standing};
+use fusebook_game::board::{Contender, Defusal};
+use fusebook_game::team_name;
+use fusebook_pages::game::{BoardOffer, Claim};
 use fusebook_pages::{Site, say};
 
 use super::boards::{Edit, no_such_board};
+use super::round::gone;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 
@@ -19,7 +21,6 @@ use crate::games::{Games, Visitor};
 const ROWS: i64 = 3;
 
 async fn find(games: &Games, id: &str) -> Result<(Contender, Defusal), AppError> {
-    let gone = || AppError::new(StatusCode::GONE, say("round-gone"), say("round-gone-cause"));
     let round = games.find_round(id.parse().or(Err(AppError::NotFound))?).await?;
     let round = round.ok_or_else(gone)?.current().await?;
     let contender = round.contender().filter(|contender| contender.board.is_public());
@@ -79,6 +80,6 @@ async fn answer(
     };
     let status = if lacks_name { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     let cookie = (visitor.team() == *team).then(|| visitor.team_cookie(site));
-    let html = site.board_entry(&Standing { listing, claim, name, lacks_name });
+    let html = site.board_entry(&BoardOffer { listing, claim, name, lacks_name });
     Ok((status, cookie, Html(html)).into_response())
 }

@@ -11,10 +11,11 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use fusebook_engine::RuleSeed;
 use fusebook_game::Mission;
 use fusebook_game::limits::BOARD_TOP;
-use fusebook_pages::game::ManualCard;
+use fusebook_pages::game::mission_address;
 use fusebook_pages::{Site, say};
 use serde::Deserialize;
 
+use super::play::card;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 use crate::http::headers::redirect;
@@ -50,7 +51,7 @@ pub(super) fn find(id: &str) -> Result<Mission, AppError> {
 fn draw_manual(site: Site, games: &Games, visitor: &Visitor, mission: Mission) -> Redirect {
     let manual = mission_manual(mission);
     let proof = games.prove_draw(mission, manual, visitor);
-    redirect(site, format_args!("/missions/{mission}?seed={manual}&draw={proof}"))
+    redirect(site, mission_address(mission, manual, Some(&proof)))
 }
 
 pub(super) async fn ladder(Extension(site): Extension<Site>) -> Html<String> {
@@ -69,8 +70,7 @@ pub(super) async fn page(
     let Some(manual) = chosen.manual(mission) else {
         return Ok(draw_manual(site, &games, &visitor, mission).into_response());
     };
-    let card =
-        ManualCard::new(site, Some(&*library.rule_book(manual).await?), visitor.client.reach(None));
+    let card = card(site, &library, visitor.client.reach(None), Some(manual)).await?;
     let drawn = games.redeem_draw(mission, manual, &visitor, &chosen.draw).await?;
     let top = games.top(mission.board(), visitor.team(), BOARD_TOP).await?;
     let proof = drawn.map(|_| &*chosen.draw);
@@ -93,15 +93,7 @@ pub(super) async fn arm(
     let token = drawn.unwrap_or_else(random);
     let dealt =
         games.open_round(token.hashed(), mission.deal(manual, random(), team), &visitor).await;
-    let proof = drawn.map(|_| format!("&draw={}", chosen.draw)).unwrap_or_default();
-    let back = format!("/missions/{mission}?seed={manual}{proof}");
+    let back = mission_address(mission, manual, drawn.map(|_| &*chosen.draw));
     dealt.map_err(|error| error.with_way_back(say("back-to-mission"), back))?;
-    // The id rides along, so that even a round that is gone leads back to its mission.
     Ok(redirect(site, format_args!("/round/{token}?mission={mission}")))
-}
-
-/// The answer at the address of a mission's round that the server no longer has.
-pub(super) fn gone(mission: Mission) -> AppError {
-    AppError::new(StatusCode::GONE, say("round-gone"), say("round-gone-cause"))
-        .with_way_back(say("back-to-mission"), format!("/missions/{mission}"))
 }

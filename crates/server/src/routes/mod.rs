@@ -10,6 +10,7 @@ mod play;
 mod practice;
 mod races;
 mod rooms;
+mod round;
 mod runs;
 mod seed;
 mod site;
@@ -27,8 +28,8 @@ use crate::state::AppState;
 pub(crate) fn all() -> Router<AppState> {
     let browser_id = from_fn(give_browser_id);
     let with_secret_addresses = Router::new()
-        .route("/round/{token}", get(play::round))
-        .route("/round/{token}/ws", get(play::socket))
+        .route("/round/{token}", get(round::page))
+        .route("/round/{token}/ws", get(round::socket))
         .route("/room", get(rooms::find))
         .route("/room/{code}", get(rooms::page).layer(browser_id.clone()))
         .route("/room/{code}/", get(rooms::page))
@@ -41,6 +42,8 @@ pub(crate) fn all() -> Router<AppState> {
         .route("/race/{code}/ws/{round}", get(rooms::round_socket))
         .route("/runs/{round}", get(runs::download))
         .route("/runs/{round}/board", get(entry::show).post(entry::send))
+        // A race's board has the race's code in its id.
+        .route("/boards/{id}", get(boards::page).post(boards::edit))
         .route_layer(SetResponseHeaderLayer::overriding(REFERRER_POLICY, NO_PATH_IN_REFERRERS));
     Router::new()
         .route("/", get(site::home))
@@ -62,7 +65,6 @@ pub(crate) fn all() -> Router<AppState> {
         .route("/missions/{id}", get(missions::page).post(missions::arm).layer(browser_id.clone()))
         .route("/daily", get(daily::page).post(daily::arm).layer(browser_id.clone()))
         .route("/daily/{day}", get(daily::day).layer(browser_id.clone()))
-        .route("/boards/{id}", get(boards::page).post(boards::edit))
         .route("/boards/{id}/runs/{run}", get(boards::run_file))
         .route("/api/boards/{id}", get(boards::json))
         .route("/practice/{seed}/{module}", get(practice::page).layer(browser_id.clone()))

@@ -8,15 +8,12 @@ use axum::http::header::CONTENT_DISPOSITION;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use fusebook_engine::RuleSeed;
-use fusebook_pages::{Packet, Site, ToPhrase, say};
+use fusebook_pages::{Fields, Packet, Site, ToPhrase, say};
 
 use super::manual::generated;
 use super::seed::SeedInPath;
 use crate::error::AppError;
 use crate::library::{Format, Library};
-
-/// A query as it came, since a form repeats `modules` for each tick.
-type Fields = Vec<(String, String)>;
 
 pub(super) async fn page(
     Extension(site): Extension<Site>,

@@ -8,12 +8,12 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::{Extension, Form};
 use fusebook_game::race::Plan;
-use fusebook_game::room::Code;
-use fusebook_pages::Site;
-use fusebook_pages::game::{ManualCard, NoEntry, RaceView, SetupForm, Venue};
+use fusebook_game::room::{Code, Settings};
+use fusebook_pages::game::{NoEntry, RaceView, SetupForm, Venue};
+use fusebook_pages::{Fields, Site};
 use serde::Deserialize;
 
-use super::play::{Fields, card};
+use super::play::card;
 use super::rooms::no_entry;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
@@ -37,7 +37,7 @@ pub(super) async fn form(
     Query(fields): Query<Fields>,
 ) -> Result<Html<String>, AppError> {
     let form = SetupForm::read(&fields);
-    let card = card(site, &library, client.reach(None), &form).await?;
+    let card = card(site, &library, client.reach(None), form.seed()).await?;
     Ok(Html(site.new_race(&form, &card, !fields.is_empty())))
 }
 
@@ -53,10 +53,10 @@ pub(super) async fn create(
     let plan = if let Some((_, id)) = fields.iter().find(|(name, _)| name == "mission") {
         let mission = super::missions::find(id)?;
         Plan { mission: Some(mission), manual: mission_manual(mission), setup: mission.setup() }
-    } else if let Some((manual, setup)) = form.settings() {
+    } else if let Some(Settings { manual, setup }) = form.settings() {
         Plan { mission: None, manual, setup }
     } else {
-        let card = card(site, &library, visitor.client.reach(None), &form).await?;
+        let card = card(site, &library, visitor.client.reach(None), form.seed()).await?;
         let page = Html(site.new_race(&form, &card, true));
         return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
     };
@@ -94,7 +94,7 @@ pub(super) async fn page(
     let (key, reach) = (page_key(visitor.seat), visitor.client.reach(None));
     let page = if race.team_of(visitor.seat.hashed()).is_some() && projector.is_none() {
         let Plan { manual, setup, .. } = race.plan();
-        let card = ManualCard::new(site, Some(&*library.rule_book(*manual).await?), reach);
+        let card = card(site, &library, reach, Some(*manual)).await?;
         site.room(venue, key, &SetupForm::of(*manual, setup), &card)
     } else {
         RaceView { site, code, race: &race }.page(

@@ -9,9 +9,10 @@ use axum::response::{Html, IntoResponse, Response};
 use fusebook_game::TokenHash;
 use fusebook_game::room::{Code, Settings};
 use fusebook_pages::Site;
-use fusebook_pages::game::{ManualCard, NoEntry, SetupForm, Venue};
+use fusebook_pages::game::{NoEntry, SetupForm, Venue};
 use serde::Deserialize;
 
+use super::play::card;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
 use crate::http::headers::redirect;
@@ -80,11 +81,7 @@ pub(super) async fn page(
         return Ok(no_entry(site, NoEntry::Full, &typed));
     }
     let Settings { manual, setup } = room.settings();
-    let card = ManualCard::new(
-        site,
-        Some(&*library.rule_book(*manual).await?),
-        visitor.client.reach(None),
-    );
+    let card = card(site, &library, visitor.client.reach(None), Some(*manual)).await?;
     let venue = Venue::Room(code);
     let page = site.room(venue, page_key(visitor.seat), &SetupForm::of(*manual, setup), &card);
     Ok((visitor.seat_cookie(site, venue), Html(page)).into_response())
@@ -133,8 +130,8 @@ async fn round_for(
     number: u32,
     visitor: &Visitor,
 ) -> Result<TokenHash, End> {
-    let (mut room, _) = games.find_venue(venue, visitor).await?.ok_or(Farewell::Gone)?;
-    let room = room.current().await?;
+    let mut found = games.find_venue(venue, visitor).await?.ok_or(Farewell::Gone)?;
+    let room = found.room.current().await?;
     Ok(room.round_to_defuse(visitor.seat.hashed(), number).ok_or(Farewell::Gone)?)
 }
 

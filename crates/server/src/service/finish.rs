@@ -15,7 +15,8 @@ use serde_json::json;
 use tokio::sync::Semaphore;
 
 use super::body;
-use crate::http::coding::{Coding, gzip};
+use crate::http::coding::Coding;
+use crate::http::gzip::gzip;
 use crate::http::stored::{BY_CODING, HTML, JSON};
 
 /// The longest address that an error page repeats.

@@ -3,27 +3,16 @@
 use std::convert::Infallible;
 
 use fusebook_engine::{Bomb, CheckCode, Millis, ModuleId, Outcome, RuleSeed, Slot, View};
-use fusebook_game::round::{Attempt, Command, Refusal, stage};
+use fusebook_game::round::{Command, Refusal, stage};
 use fusebook_game::{Round, Time, TokenHash};
 use fusebook_pages::{Language, Site, game};
 use fusebook_store::Watcher;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::link::{End, Farewell, Link};
 use super::report::debrief;
+use super::requests::ToRound;
 use crate::games::Games;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Request {
-    Act {
-        /// The client's own number for it, which the answer repeats.
-        id: u32,
-        #[serde(flatten)]
-        attempt: Attempt,
-    },
-    Ping(serde_json::Number),
-}
 
 /// `static/bomb/messages.js` describes these.
 #[derive(Serialize)]
@@ -170,12 +159,12 @@ async fn talk(
         }
         while let Some(request) = link.receive(watcher.wait()).await? {
             match request {
-                Request::Act { id, attempt } => {
+                ToRound::Act { id, attempt } => {
                     let refused = watcher.command(&Command::Act(me, attempt)).await?.err();
                     answer = Some(Answer { id, refused });
                     break;
                 }
-                Request::Ping(echo) => {
+                ToRound::Ping(echo) => {
                     link.send(&Report::Pong { echo, now: round.elapsed(clock.now()) }).await?;
                 }
             }

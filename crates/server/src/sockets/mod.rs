@@ -6,6 +6,7 @@ mod link;
 pub(crate) mod member;
 pub(crate) mod race;
 mod report;
+mod requests;
 mod upgrade;
 
 use std::collections::HashMap;

@@ -5,14 +5,13 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fusebook_game::race;
 use fusebook_game::room::Code;
 use fusebook_pages::Site;
 use fusebook_pages::game::{RaceView, Venue, race_refusal};
-use serde::Deserialize;
 
 use super::link::{End, Farewell, Link};
 use super::report::{Report, corrected_invite};
+use super::requests::ToRace;
 use crate::config::Origin;
 use crate::error::AppError;
 use crate::games::{Games, Visitor};
@@ -20,15 +19,6 @@ use crate::games::{Games, Visitor};
 /// The least pause between two drawings of a page, however many teams move or players join. In a
 /// heat it is also the most, since the server draws the timers.
 const PACE: Duration = Duration::from_millis(250);
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Request {
-    StartHeat,
-    Ping(serde_json::Number),
-    #[serde(untagged)]
-    Race(race::Request),
-}
 
 /// Somebody's tab on a race's page.
 pub(crate) struct Viewer {
@@ -72,9 +62,9 @@ impl Viewer {
                 };
                 match link.receive(news).await? {
                     None => break Ok(Ok(())),
-                    Some(Request::Ping(echo)) => link.send(&Report::Pong { echo }).await?,
-                    Some(Request::StartHeat) => break Box::pin(watched.start_heat(visitor)).await,
-                    Some(Request::Race(it)) => break Box::pin(watched.ask(visitor, it)).await,
+                    Some(ToRace::Ping(echo)) => link.send(&Report::Pong { echo }).await?,
+                    Some(ToRace::StartHeat) => break Box::pin(watched.start_heat(visitor)).await,
+                    Some(ToRace::Race(it)) => break Box::pin(watched.ask(visitor, it)).await,
                 }
             };
             let message = match result {

@@ -2,7 +2,6 @@
 //! the bomb but [`Status`].
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use fusebook_engine::{CheckCode, ModuleId, Outcome, RuleSeed, Slot};
 use fusebook_game::daily::Day;
@@ -12,21 +11,14 @@ use fusebook_game::round::Presence;
 use fusebook_game::{Mission, Race, Room, Round, Time, TokenHash};
 use fusebook_pages::game::{self, RaceView, SetupForm, Venue};
 use fusebook_pages::{Language, Site};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use sha2::{Digest, Sha256};
 
+use super::requests::Pick;
 use crate::config::Origin;
 use crate::error::AppError;
-use crate::games::Visitor;
+use crate::games::{Seen, Visitor};
 use crate::library::Library;
-
-/// An entry in a room's list of missions, in which the daily bomb is `daily`.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Pick {
-    Daily,
-    #[serde(untagged)]
-    Mission(Mission),
-}
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -75,6 +67,8 @@ pub(super) enum Report {
     /// of countdown before it moves.
     Advise {
         round: u32,
+        /// What the Expert's notes are kept under. The teams of a race number their rounds alike.
+        key: String,
         seed: RuleSeed,
         check: CheckCode,
         /// What the set-up can deal, which is more than the bomb may have.
@@ -137,7 +131,7 @@ impl Status {
 
 /// A player's part in a round.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Role {
     Defusing,
     Advising(Status),
     Over { outcome: Outcome, is_sealed: bool },
@@ -160,15 +154,6 @@ pub(super) fn corrected_invite(
         .then(|| Report::Part { id: "invitation", html: site.invite(venue, &reach) })
 }
 
-/// A room as one of its players sees it.
-pub(super) struct Seen {
-    pub(super) room: Arc<Room>,
-    /// Its latest round, if that is still kept.
-    pub(super) round: Option<Arc<Round>>,
-    /// Its race, and which team it is there.
-    pub(super) team: Option<(Arc<Race>, TeamId)>,
-}
-
 /// What one connection has been sent, so that it is sent only what is new.
 pub(super) struct LastSent {
     site: Site,
@@ -178,7 +163,7 @@ pub(super) struct LastSent {
     pad: Option<Report>,
     mission: Option<(Choice, bool, Option<Day>)>,
     settings: Option<Settings>,
-    round: Option<(u32, Part)>,
+    round: Option<(u32, Role)>,
     /// The heats that had started and ended, and the teams' names.
     race: Option<(usize, usize, Vec<String>)>,
 }
@@ -231,13 +216,13 @@ impl LastSent {
         }
         news.extend(self.round(current, you, now));
         match self.round {
-            Some((round, Part::Advising(_))) => {
+            Some((round, Role::Advising(_))) => {
                 news.extend(if_new(
                     &mut self.pad,
                     Report::Pad { round, fields: room.pad().clone() },
                 ));
             }
-            Some((_, Part::Defusing)) => {}
+            Some((_, Role::Defusing)) => {}
             _ if room.evening().played == 0 || team.is_some() => {}
             _ => news.extend(if_new(
                 &mut self.evening,
@@ -263,20 +248,22 @@ impl LastSent {
         let (room, round) = (&current.room, current.round.as_deref()?);
         let (latest, bomb) = (room.round()?, round.bomb());
         let is_sealed = || current.team.as_ref().is_some_and(|(race, _)| !race.reveals(latest.id));
-        let part = match bomb.outcome() {
-            Some(outcome) => Part::Over { outcome, is_sealed: is_sealed() },
-            None if you == room.defuser() => Part::Defusing,
-            None => Part::Advising(Status::of(round)),
+        let role = match bomb.outcome() {
+            Some(outcome) => Role::Over { outcome, is_sealed: is_sealed() },
+            None if you == room.defuser() => Role::Defusing,
+            None => Role::Advising(Status::of(round)),
         };
-        if self.round.replace((latest.number, part)) == Some((latest.number, part)) {
+        if self.round.replace((latest.number, role)) == Some((latest.number, role)) {
             return None;
         }
-        Some(match part {
-            Part::Defusing => {
+        Some(match role {
+            Role::Defusing => {
                 Report::Defuse { socket: format!("{}/ws/{}", self.venue, latest.number) }
             }
-            Part::Advising(status) => Report::Advise {
+            Role::Advising(status) => Report::Advise {
                 round: latest.number,
+                // The id itself is the way to the round's run file.
+                key: hex::encode(&Sha256::digest(latest.id.to_string())[..8]),
                 seed: bomb.book().seed(),
                 check: bomb.book().check(),
                 pictures: bomb.setup().dealable(),
@@ -284,7 +271,7 @@ impl LastSent {
                 countdown: (-round.elapsed(now)).max(0),
                 status,
             },
-            Part::Over { outcome, is_sealed } => Report::Debrief {
+            Role::Over { outcome, is_sealed } => Report::Debrief {
                 round: latest.number,
                 outcome,
                 mission: round.mission().map(Pick::Mission).or(round.day().map(|_| Pick::Daily)),

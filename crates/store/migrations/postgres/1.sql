@@ -18,13 +18,13 @@ create table games (
     kind text not null,
     opened bigint not null,
     opening text not null,
-    origin bigint not null,
+    address_group bigint not null,
     phase text not null,
-    review bigint not null
+    due bigint not null
 );
 
-create index games_by_review on games (kind, review);
-create index open_games on games (kind, phase, origin) where phase <> 'ended';
+create index games_by_due on games (kind, due);
+create index open_games on games (kind, phase, address_group) where phase <> 'ended';
 
 create table changes (
     game text not null references games on delete cascade,
@@ -81,7 +81,7 @@ begin
         update tallies set teams = teams - 1 where board = old.board and score = old.score;
     end if;
     if tg_op <> 'DELETE' then
-        insert into tallies values (new.board, new.score, 1)
+        insert into tallies (board, score, teams) values (new.board, new.score, 1)
         on conflict (board, score) do update set teams = tallies.teams + 1;
     end if;
     return null;

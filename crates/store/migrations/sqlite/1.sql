@@ -19,15 +19,15 @@ create table games (
     opened integer not null,
     opening text not null,
     -- Which of 65,536 groups its creator's address is in.
-    origin integer not null,
+    address_group integer not null,
     -- 'waiting', 'running' or 'ended'.
     phase text not null,
     -- When it is next looked at or, once it has ended, deleted.
-    review integer not null
+    due integer not null
 ) strict, without rowid;
 
-create index games_by_review on games (kind, review);
-create index open_games on games (kind, phase, origin) where phase <> 'ended';
+create index games_by_due on games (kind, due);
+create index open_games on games (kind, phase, address_group) where phase <> 'ended';
 
 create table changes (
     game text not null references games on delete cascade,
@@ -65,19 +65,21 @@ create table tallies (
 ) strict, without rowid;
 
 create trigger tally_insert after insert on results begin
-    insert into tallies values (new.board, new.score, 1) on conflict do update set teams = teams + 1;
+    insert into tallies (board, score, teams) values (new.board, new.score, 1)
+    on conflict do update set teams = teams + 1;
 end;
 
 create trigger tally_update after update of score on results begin
     update tallies set teams = teams - 1 where board = old.board and score = old.score;
-    insert into tallies values (new.board, new.score, 1) on conflict do update set teams = teams + 1;
+    insert into tallies (board, score, teams) values (new.board, new.score, 1)
+    on conflict do update set teams = teams + 1;
 end;
 
 create trigger tally_delete after delete on results begin
     update tallies set teams = teams - 1 where board = old.board and score = old.score;
 end;
 
--- Each daily bomb, as JSON.
+-- Each daily bomb, as JSON. Past days are kept, as the record of what their boards were played on.
 create table days (
     day text primary key,
     bomb text not null

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use fusebook_game::board::{Board, Contender, Defusal};
 use fusebook_game::daily::{Daily, Day};
-use fusebook_game::{Mission, Time};
+use fusebook_game::{Mission, Time, Token};
 use fusebook_store::{Database, Location, Store};
 use tokio::task::JoinSet;
 
-use crate::{start, token};
+use crate::start;
 
 fn team(number: u32) -> Contender {
-    Contender { board: Mission::FIRST.board(), team: token(number).into() }
+    Contender { board: Mission::FIRST.board(), team: Token::from(u128::from(number)).into() }
 }
 
 fn defusal(seconds_left: u32, strikes: u8, at: i64) -> Defusal {

@@ -65,7 +65,7 @@ async fn start(location: &Location) -> (Arc<Store>, Arc<Games<Room>>) {
 
 /// Each of these has its own copies of the rooms, as another process would.
 fn rooms(store: Arc<Store>) -> Arc<Games<Room>> {
-    Games::start(store, |creator, at| Box::pin(async move { Ok(Room::new(creator, at)) }))
+    Games::start(store, |opening, at| Box::pin(async move { Ok(Room::new(opening, at)) }))
 }
 
 fn token(player: u32) -> TokenHash {
@@ -122,12 +122,15 @@ async fn sql(location: &Location, sql: &'static str) -> Option<i64> {
 async fn a_game_and_the_secret_outlast_their_process(location: &Location) {
     let (store, rooms) = start(location).await;
     assert_eq!(
-        [rooms.create("A", &token(1), 7).await, rooms.create("A", &token(2), 7).await],
+        [
+            rooms.create("A", &token(1).into(), 7).await,
+            rooms.create("A", &token(2).into(), 7).await
+        ],
         [Ok(true), Ok(false)]
     );
     let room = join(&rooms, "A", 1).await;
     rename(&room, 1, "Zoë \"'\\ 💣").await.unwrap();
-    assert_eq!(rooms.census(7).await, Ok(Census { open: 1, running: 1, from_origin: 1 }));
+    assert_eq!(rooms.census(7).await, Ok(Census { open: 1, running: 1, from_group: 1 }));
     store.stop().await;
     assert_eq!(rename(&room, 1, "late").await, Err(Unavailable));
     let process = Arc::downgrade(&store);
@@ -148,7 +151,7 @@ async fn a_game_and_the_secret_outlast_their_process(location: &Location) {
 
 async fn copies_that_race_lose_no_change(location: &Location) {
     let (store, first) = start(location).await;
-    first.create("A", &token(1), 0).await.unwrap();
+    first.create("A", &token(1).into(), 0).await.unwrap();
     let mut racers = tokio::task::JoinSet::new();
     for seat in 1..=4 {
         let room = join(&rooms(Arc::clone(&store)), "A", seat).await;
@@ -169,7 +172,7 @@ async fn games_that_nobody_watches_expire_and_the_database_stops_growing(locatio
     let mut sizes = Vec::new();
     for evening in 0..6 {
         for id in (0..40).map(|room| format!("{evening}-{room:02}")) {
-            rooms.create(&id, &token(1), 0).await.unwrap();
+            rooms.create(&id, &token(1).into(), 0).await.unwrap();
             for player in 1..=4 {
                 let room = join(&rooms, &id, player).await;
                 room.command(&Command::Disconnect(room.connection())).await.unwrap().unwrap();
@@ -201,7 +204,7 @@ async fn size(location: &Location) -> i64 {
 
 async fn a_failed_query_ends_the_connections_and_then_play_goes_on(location: &Location) {
     let (store, rooms) = start(location).await;
-    rooms.create("A", &token(1), 0).await.unwrap();
+    rooms.create("A", &token(1).into(), 0).await.unwrap();
     let (room, mut other) = (join(&rooms, "A", 1).await, join(&rooms, "A", 2).await);
     other.current().await.unwrap();
     sql(location, "alter table changes rename to mislaid").await;
@@ -218,7 +221,7 @@ async fn a_failed_query_ends_the_connections_and_then_play_goes_on(location: &Lo
 async fn a_game_that_cannot_be_read_costs_no_other(location: &Location) {
     let (_, rooms) = start(location).await;
     for id in ["A", "B"] {
-        rooms.create(id, &token(1), 0).await.unwrap();
+        rooms.create(id, &token(1).into(), 0).await.unwrap();
     }
     let other = join(&rooms, "B", 1).await;
     sql(location, "insert into changes values ('A', 1, 0, '[\"unheard-of\"]')").await;
@@ -248,7 +251,7 @@ async fn a_change_reaches_another_process_even_if_its_notice_is_lost() {
     let postgres = Postgres::start();
     let location = &postgres.url().parse().unwrap();
     let ((_, here), (_, there)) = tokio::join!(start(location), start(location));
-    here.create("A", &token(1), 0).await.unwrap();
+    here.create("A", &token(1).into(), 0).await.unwrap();
     let (writer, mut reader) = (join(&here, "A", 1).await, join(&there, "A", 2).await);
     rename(&writer, 1, "announced").await.unwrap();
     await_where(&mut reader, |room| room.seats()[0].name == "announced").await;

@@ -1,0 +1,114 @@
+//! How each event changes a room.
+
+use super::experts::Pad;
+use super::{Command, Entry, Event, Opening, Refusal, Room, RoomRound, Score, Seat};
+use crate::limits::DEPARTURES;
+use crate::{Change, Game, Phase, Time, TokenHash};
+
+impl Game for Room {
+    const KIND: &str = "room";
+
+    type Opening = Opening;
+    type Event = Event;
+    type Command = Command;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, event: &Event, at: Time) {
+        match *event {
+            Event::Seated(token) => {
+                self.seated += 1;
+                let (id, name, tabs) = (self.seated, String::new(), Vec::new());
+                self.seats.push(Seat { id, name, token, tabs, seen: at });
+                self.departures.retain(|(former, _)| *former != token);
+            }
+            Event::Departed(id, why) => {
+                let gone = self.seats.extract_if(.., |seat| seat.id == id);
+                self.departures.splice(..0, gone.map(|seat| (seat.token, why)));
+                self.departures.truncate(DEPARTURES);
+            }
+            Event::TabOpened(id, tab) => {
+                self.was_entered = true;
+                self.change_seats(|seat| seat.id == id, |seat| seat.tabs.push(tab));
+            }
+            Event::TabClosed(tab) => self.change_seats(
+                |seat| seat.tabs.contains(&tab),
+                |seat| {
+                    seat.tabs.retain(|&open| open != tab);
+                    seat.seen = at;
+                },
+            ),
+            Event::Renamed(id, ref name) => {
+                self.change_seats(|seat| seat.id == id, |seat| seat.name.clone_from(name));
+                self.evening.rename(id, name);
+            }
+            Event::Owner(id) => self.owner = id,
+            Event::Host(id) => self.host = id,
+            Event::Defuser(id) => self.defuser = id,
+            Event::Chosen(choice) => {
+                (self.choice, self.is_freeplay) = (choice.unwrap_or(self.choice), choice.is_none());
+                self.daily = None;
+            }
+            Event::ChoseDaily(ref daily) => self.daily = Some(daily.clone()),
+            Event::SetUp(ref settings) => self.settings = settings.clone(),
+            Event::Split(is_split) => self.is_split = is_split,
+            Event::Noted(field, ref text) => {
+                self.pad.fields.insert(field, text.clone());
+                self.pad.edits += 1;
+            }
+            Event::RoundStarted(id) => self.start_round(id),
+            Event::RoundCalledOff => {
+                self.round = self.round.map(|round| RoomRound { is_called_off: true, ..round });
+            }
+            Event::RoundEnded(score) => self.end_round(score),
+            Event::LinedUp(revision) => self.revision = revision,
+            Event::Closed => self.closed = Some(at),
+        }
+        self.events += 1;
+        if !matches!(event, Event::TabClosed(_) | Event::Host(_) | Event::RoundEnded(_)) {
+            self.active = at;
+        }
+    }
+
+    fn settle(room: &mut Change<Self>) {
+        room.settle();
+    }
+
+    fn decide(room: &mut Change<Self>, command: &Command) -> Result<(), Refusal> {
+        room.decide(command)
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        let next = self.succession().map_or(self.expiry(), |(time, _)| time.min(self.expiry()));
+        (!self.is_closed()).then_some(next)
+    }
+
+    fn phase(&self) -> Phase {
+        match self.closed {
+            Some(at) => Phase::Ended { at, how: "expired" },
+            None if self.was_entered => Phase::Running,
+            None => Phase::Waiting,
+        }
+    }
+}
+
+impl Room {
+    fn start_round(&mut self, id: TokenHash) {
+        let (number, defuser) = (self.round.map_or(1, |round| round.number + 1), self.defuser);
+        self.round = Some(RoomRound { id, number, defuser, is_called_off: false, is_over: false });
+        self.defuser_name = self.seat(defuser).map(|seat| seat.name.clone()).unwrap_or_default();
+        self.pad = Pad::default();
+    }
+
+    fn end_round(&mut self, score: Option<Score>) {
+        self.round = self.round.map(|round| RoomRound { is_over: true, ..round });
+        if let Some((RoomRound { number, defuser, .. }, score)) = self.round.zip(score) {
+            let name = self.seat(defuser).map_or(&self.defuser_name, |seat| &seat.name).clone();
+            let (mission, is_daily) = (self.mission(), self.daily.is_some());
+            self.evening.add(Entry { number, defuser, name, mission, is_daily, score });
+        }
+    }
+
+    fn change_seats(&mut self, is_it: impl Fn(&Seat) -> bool, change: impl FnMut(&mut Seat)) {
+        self.seats.iter_mut().filter(|seat| is_it(seat)).for_each(change);
+    }
+}

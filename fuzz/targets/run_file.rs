@@ -1,0 +1,26 @@
+//! An uploaded run file: read, replayed and explained.
+#![no_main]
+
+use std::sync::{Arc, LazyLock};
+
+use fusebook_engine::RuleBook;
+use fusebook_engine::run::Run;
+
+/// Every run is replayed under this one, since making its own would take most of the time.
+static BOOK: LazyLock<Arc<RuleBook>> = LazyLock::new(|| Arc::new(RuleBook::standard()));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let replay = Run::read(bytes).and_then(|run| {
+        assert_eq!(Run::read(run.to_json().as_bytes()).as_ref(), Ok(&run));
+        run.replay(Arc::clone(&BOOK))
+    });
+    match replay {
+        Ok(bomb) => {
+            assert!(bomb.outcome().is_some(), "a replay has not ended");
+            assert_eq!(bomb.explain_strikes().len(), bomb.strikes().len());
+            (0..bomb.slots().len()).for_each(|slot| _ = bomb.explain_slot(slot));
+        }
+        // It is printed as one line, on a terminal or in a log.
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+});

@@ -1,0 +1,72 @@
+//! What browsers send over their WebSockets, one message to a line: read, and put to a game.
+#![no_main]
+
+#[expect(dead_code, reason = "only the server meets most of a room's requests")]
+#[path = "../../crates/server/src/sockets/requests.rs"]
+mod requests;
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use fusebook_engine::run::{Run, SigningKey};
+use fusebook_engine::{RuleBook, RuleSeed, Setup};
+use fusebook_game::race::{self, Plan};
+use fusebook_game::{
+    Change, Connection, Game, Present, ProcessId, Race, Round, Time, Token, round,
+};
+use fusebook_pages::game::SetupForm;
+use requests::{ToRace, ToRoom, ToRound};
+
+static BOOK: LazyLock<Arc<RuleBook>> = LazyLock::new(|| Arc::new(RuleBook::standard()));
+/// A bomb with every kind of module.
+const PLAN: &str = "modules=11&needy=3&minutes=10&strikes=5";
+const DEFUSER: Connection = Connection { process: ProcessId(1), number: 1 };
+
+libfuzzer_sys::fuzz_target!(|lines: &str| {
+    let token = |number: usize| Token::from(number as u128).hashed();
+    let mut present =
+        Present { now: Time(0), process: DEFUSER.process, heartbeats: Arc::default() };
+    let plan = Plan { mission: None, manual: RuleSeed::STANDARD, setup: setup() };
+    let mut round = Round::new(plan.deal(1.into()), Arc::clone(&BOOK), present.now);
+    let mut race = Race::new(race::Opening { organiser: token(0), plan }, present.now);
+    carry_out(&mut round, &present, &round::Command::Connect(DEFUSER));
+
+    for line in lines.lines() {
+        // The space before a message says who sends it, and how long they wait first.
+        let indent = line.len() - line.trim_start().len();
+        present.now = present.now + Duration::from_secs(1 + indent as u64);
+        if let Ok(ToRound::Act { attempt, .. }) = serde_json::from_str(line) {
+            carry_out(&mut round, &present, &round::Command::Act(DEFUSER, attempt));
+        }
+        if let Ok(ToRace::Race(request)) = serde_json::from_str(line) {
+            carry_out(&mut race, &present, &race::Command::By(token(indent), request));
+        }
+        if let Ok(ToRoom::SetUp(fields) | ToRoom::Start(fields)) = serde_json::from_str(line) {
+            let form = SetupForm::read(&fields);
+            assert!(form.query().bytes().all(|byte| byte.is_ascii_graphic()), "it is no query");
+        }
+    }
+
+    carry_out(&mut round, &present, &round::Command::GiveUp);
+    let file = Run::record(round.bomb(), &SigningKey::new(b"")).to_json();
+    let replay = Run::read(file.as_bytes()).and_then(|run| run.replay(Arc::clone(&BOOK)));
+    let replay = replay.expect("a round's own run file is refused");
+    assert_eq!((replay.outcome(), replay.timer()), (round.bomb().outcome(), round.bomb().timer()));
+});
+
+fn setup() -> Setup {
+    let pairs = PLAN.split('&').filter_map(|pair| pair.split_once('='));
+    let fields: Vec<_> = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+    SetupForm::read(&fields).settings().expect("it can be dealt").setup
+}
+
+/// Changes a game as the store does: by events that have been written as JSON and read again.
+fn carry_out<G: Game>(game: &mut G, present: &Present, command: &G::Command) {
+    let mut change = Change::new(&*game, present);
+    _ = change.command(command);
+    let Some((_, events)) = change.finish() else { return };
+    let stored = serde_json::to_string(&events).expect("events are plain data");
+    for event in serde_json::from_str::<Vec<G::Event>>(&stored).expect("it cannot be read again") {
+        game.apply(&event, present.now);
+    }
+}
