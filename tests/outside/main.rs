@@ -19,6 +19,7 @@ mod postgres;
 mod practice;
 mod racer;
 mod races;
+mod released;
 #[cfg(unix)]
 mod replicas;
 mod rooms;
