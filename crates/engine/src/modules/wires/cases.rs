@@ -128,14 +128,13 @@ impl Tables {
         }
     }
 
-    /// The cases in which a target is the wire at this index.
-    pub(super) fn names(&self, target: Target, index: usize) -> &Cases {
+    /// The cases in which a target is the wire at this index, unless it never is.
+    pub(super) fn names(&self, target: Target, index: usize) -> Option<&Cases> {
         match target {
-            Target::Wire(place) if place.index() == index => &self.all,
-            Target::LastWire if index + 1 == self.wires => &self.all,
-            Target::Wire(_) | Target::LastWire => &self.none,
-            Target::FirstOf(color) => &self.first_of[color as usize][index],
-            Target::LastOf(color) => &self.last_of[color as usize][index],
+            Target::Wire(place) => (place.index() == index).then_some(&self.all),
+            Target::LastWire => (index + 1 == self.wires).then_some(&self.all),
+            Target::FirstOf(color) => Some(&self.first_of[color as usize][index]),
+            Target::LastOf(color) => Some(&self.last_of[color as usize][index]),
         }
     }
 }

@@ -40,7 +40,9 @@ pub(super) fn check(list: &List, wires: usize) -> Result<(), Flaw> {
     let fair = (0..wires).all(|index| {
         let mut right = tables.none.clone();
         for (target, cases) in list.answers().zip(&decided) {
-            right.add_common(cases, tables.names(target, index));
+            if let Some(named) = tables.names(target, index) {
+                right.add_common(cases, named);
+            }
         }
         right.count() * 100 <= tables.total * 60
     });
@@ -77,7 +79,10 @@ fn matters(
     otherwise: Target,
 ) -> bool {
     let differs = |cases: &Cases, other: Target| {
-        (0..tables.wires).any(|i| cases.has_one(tables.names(other, i), tables.names(target, i)))
+        (0..tables.wires).any(|index| {
+            let own = tables.names(target, index).unwrap_or(&tables.none);
+            tables.names(other, index).is_some_and(|theirs| cases.has_one(theirs, own))
+        })
     };
     for line in later {
         let taken = tables.decided(line, &cases);
