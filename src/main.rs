@@ -20,10 +20,6 @@ use std::process::ExitCode;
 
 use args::Command;
 
-/// Against glibc's allocator, this serves about 5% more manuals a second, new or cached.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// How a subcommand ends. An error is one line that names its cause.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
