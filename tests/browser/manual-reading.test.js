@@ -21,7 +21,8 @@ test("j and k step through every section, and stop at the ends", async (t) => {
   ]) {
     for (const id of stops) {
       await page.keyboard.press(key);
-      assert.equal(new URL(page.url()).hash, `#${id}`);
+      // `page.url()` hears of a change a moment after the page has made it.
+      assert.equal(await page.evaluate(() => location.hash), `#${id}`);
       await waitForSection(page, id);
     }
   }

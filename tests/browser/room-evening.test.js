@@ -124,7 +124,7 @@ test("an Expert who is cut off leaves no module without a reader, and the pad is
 
   const field = (expert, name) => frameOf(expert).getByLabel(name, { exact: true });
   const holds = (expert, id, text) =>
-    expert.waitForFunction(([id, text]) => frames[0].document.getElementById(id)?.value === text, [`note-${id}`, text]);
+    expert.waitForFunction(([id, text]) => frames[0]?.document.getElementById(id)?.value === text, [`note-${id}`, text]);
   await everyone([bo, cy], (expert) => frameOf(expert).locator(".notepad summary").click());
   await Promise.all([field(bo, "Serial").fill("AB1CD2"), field(cy, "Batteries").fill("3")]);
   await Promise.all([holds(cy, "serial", "AB1CD2"), holds(bo, "batteries", "3")]);

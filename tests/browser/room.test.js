@@ -50,15 +50,18 @@ test("three players go from a new room to a debrief, through a reload and a chan
   await cy.locator("[data-move*=submit]").click();
   await everyone([ada, bo], (page) => page.getByText("Strikes 1/3").waitFor());
 
+  // After a strike, this takes 75 s from the timer. One that a reload restarted would show 4 or 5 minutes.
+  await skip(site, 60_000);
   await everyone([bo, cy], (page) => page.reload());
+  await cy.locator("[data-connection=live]").waitFor();
   await bo.getByText("Strikes 1/3").waitFor();
   await manualOf(bo).waitFor();
-  assert.match(await bo.getByRole("timer").innerText(), /^[34]:\d\d$/);
+  assert.match(await bo.getByRole("timer").innerText(), /^[23]:\d\d$/);
   assert.equal(await bo.locator("[data-move]").count(), 0);
 
   // The host's phone goes to sleep.
   await ada.goto("about:blank");
-  await bo.locator("#seats li", { hasText: "away" }).waitFor({ state: "attached" });
+  await seat(bo, "Ada").getByText("away").waitFor({ state: "attached" });
   await skip(site, 10_000);
   await shows(bo, "You are now the host.");
   await shows(cy, "<i>Bo</i> is now the host.");
