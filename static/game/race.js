@@ -73,12 +73,13 @@ function show(element, html) {
 async function ask(request) {
   if (isAsking) return;
   isAsking = true;
-  const patience = setTimeout(() => notify(say("waiting-for-server")), PATIENCE);
+  const patience = setTimeout(() => write(part("connection"), say("waiting-for-server")), PATIENCE);
   notify("");
   const isAnswered = await link.ask(request);
   clearTimeout(patience);
   isAsking = false;
-  if (!isAnswered) notify(say("race-not-reached"));
+  if (isAnswered) write(part("connection"), "");
+  else notify(say("race-not-reached"));
 }
 
 /**

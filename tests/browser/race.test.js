@@ -12,6 +12,7 @@ import { Bomb } from "./bomb/table.js";
 import { everyone, manualOf, press, seat, shows } from "./room/players.js";
 import { assertAccessible, assertNoSidewaysScroll, useSite } from "./support.js";
 import { TEST_SERVER, skip } from "./time.js";
+import { Wire } from "./wire.js";
 
 const folder = mkdtempSync(join(tmpdir(), "fusebook-"));
 const site = useSite({ env: { FUSEBOOK_DATABASE: join(folder, "games.db") } });
@@ -35,8 +36,8 @@ async function formTeam(page, name) {
   await isInTeam(page, name);
 }
 
-async function createRace(t, site) {
-  const organiser = await site.open(t, "/");
+async function createRace(t, site, home = "") {
+  const organiser = await site.open(t, `${home}/`);
   await organiser.getByRole("link", { name: "Run a race" }).click();
   await press(organiser, "Create the race");
   await organiser.waitForURL(/\/race\/\w{5}$/);
@@ -148,6 +149,34 @@ test("the organiser renames a team, and moves and removes a player, whose typing
   await seat(ada, "Kim").waitFor({ state: "detached" });
   await press(ada, "Leave the team");
   await shows(ada, "You are in, Ada.");
+});
+
+test("a race's page says that it waits only while a stall lasts, and keeps a name that is cut off", async (t) => {
+  const wire = await Wire.to(t, skipping);
+  const organiser = await createRace(t, skipping, wire.url);
+  const ada = await skipping.open(t, organiser.url(), SMALL_PHONE);
+  const waiting = "Waiting for the server to answer…";
+  await enter(ada, "Ada");
+
+  wire.stall();
+  await ada.getByLabel("Name of a new team").fill("Reds");
+  await press(ada, "Form a team");
+  await shows(ada, waiting);
+  wire.cut();
+  await shows(ada, "That did not reach the race.");
+  wire.mend();
+  await everyone([ada, organiser], (page) => page.locator("#connection:empty").waitFor({ state: "attached" }));
+  await press(ada, "Form a team");
+  await isInTeam(ada, "Reds");
+  await organiser.getByRole("button", { name: "Rename Reds" }).waitFor();
+
+  wire.stall();
+  await press(organiser, "Start heat 1");
+  await shows(organiser, waiting);
+  await press(organiser, "Start heat 1");
+  wire.mend();
+  await organiser.getByRole("button", { name: "End heat 1" }).waitFor();
+  assert.equal(await organiser.getByText(waiting).count(), 0);
 });
 
 test("a race outlasts its teams' rooms over lunch, and a heat ends without its organiser or its last team", async (t) => {
