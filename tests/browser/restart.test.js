@@ -35,7 +35,7 @@ for (const signal of ["SIGKILL", "SIGTERM"]) {
   test(`a room of three finishes its round across ${signal}, and the outage costs no time`, async (t) => {
     const all = await roomInMidRound(t);
     const [ada, bo] = all;
-    await ada.getByRole("timer").getByText(/[34]:\d\d/).waitFor();
+    await ada.getByRole("timer").getByText("4:5").waitFor();
     await site.stop(signal);
     await everyone(all, (page) => shows(page, /The server .*restarting/));
     const before = await secondsLeft(ada);
