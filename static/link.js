@@ -7,6 +7,8 @@ import { say } from "./language.js";
 const PING_EVERY = 5_000;
 /** The server says something at least every 4 s. */
 const SILENCE = 10_000;
+/** How long a request may go unanswered before the player is told. */
+const PATIENCE = 1_000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 3_000;
 const PROBE_TIME = 3_000;
@@ -127,10 +129,15 @@ export class Link {
    * Sends a request, and says whether the server has answered it. It answers in order, so whatever
    * came of the request has arrived by then. One that is cut off may or may not have been met.
    * @param {object | string} request
+   * @param {() => void} onOverdue Hears if the answer is slow to come.
    * @returns {Promise<boolean>}
    */
-  async ask(request) {
-    return this.send(request) && new Promise((resolve) => this.#asked.set(this.#ping(), resolve));
+  async ask(request, onOverdue) {
+    if (!this.send(request)) return false;
+    const patience = setTimeout(onOverdue, PATIENCE);
+    const isAnswered = await new Promise((resolve) => this.#asked.set(this.#ping(), resolve));
+    clearTimeout(patience);
+    return isAnswered;
   }
 
   #ping() {

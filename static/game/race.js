@@ -14,9 +14,6 @@ import { copyLink, notify, part } from "../rooms/page.js";
 
 /** @typedef {Part | {type: "refused", message: string} | {type: "gone"}} Message */
 
-/** How long a request may go unanswered before the viewer is told. */
-const PATIENCE = 1000;
-
 const page = part("race");
 const forever = new AbortController().signal;
 /** @type {Link<Message>} */
@@ -73,10 +70,8 @@ function show(element, html) {
 async function ask(request) {
   if (isAsking) return;
   isAsking = true;
-  const patience = setTimeout(() => write(part("connection"), say("waiting-for-server")), PATIENCE);
   notify("");
-  const isAnswered = await link.ask(request);
-  clearTimeout(patience);
+  const isAnswered = await link.ask(request, () => write(part("connection"), say("waiting-for-server")));
   isAsking = false;
   if (isAnswered) write(part("connection"), "");
   else notify(say("race-not-reached"));

@@ -18,9 +18,6 @@ import { Players, announceHost } from "../rooms/seats.js";
 import "./boards.js";
 import { record } from "./progress.js";
 
-/** How long a request may go unanswered before the player is told. */
-const PATIENCE = 1000;
-
 /** Why this tab is no longer in the room. */
 const FAREWELLS = {
   left: say("farewell-left"),
@@ -53,14 +50,12 @@ let desk;
 /** @type {Ask} */
 async function ask(request) {
   const waiting = { isOverdue: false };
-  const patience = setTimeout(() => {
+  asked.add(waiting);
+  const isAnswered = await link.ask(request, () => {
     waiting.isOverdue = true;
     show();
-  }, PATIENCE);
-  asked.add(waiting);
-  const isAnswered = await link.ask(request);
+  });
   asked.delete(waiting);
-  clearTimeout(patience);
   show();
   if (!isAnswered) notify(say("not-reached"));
   return isAnswered;
