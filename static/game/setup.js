@@ -1,27 +1,14 @@
 // The set-up form of freeplay and of rooms. The server reads the fields; this shows what it says.
 
+/** @import { Checked } from "./check.js" */
+
 import { ROOT, all, one } from "../dom.js";
 import { write } from "../elements.js";
 import { say } from "../language.js";
-
-/**
- * @typedef {object} Checked
- * @property {string} query The settings as the query of a link.
- * @property {string} seed What the seed's field should hold.
- * @property {string | null} notice That the seed was pulled back.
- * @property {Record<string, string>} errors By field name.
- * @property {string} card The manual's button, check code and QR code, as HTML.
- * @property {string} reach That other devices could not follow the card's link, as HTML.
- * @property {string | null} packet The path of the packet for these settings.
- * @property {string | null} preset The name of the preset that they match.
- */
+import { RETRY, checkFields } from "./check.js";
 
 /** The pause in typing after which the manual's card catches up. */
 const PAUSE = 120;
-/** How long an answer may take, at first and after a failure: the network may be merely slow. */
-const PATIENCE = { first: 4000, again: 10_000 };
-/** The pause before a question that failed is asked again. */
-const RETRY = 1500;
 
 const LOOKING_UP = `<p class="muted">${say("looking-up")}</p>`;
 
@@ -191,12 +178,7 @@ export class SetupForm {
   async #ask(retry) {
     clearTimeout(this.#waiting);
     const turn = (this.#asked += 1);
-    const query = new URLSearchParams([...this.fields(), ["origin", location.origin]]);
-    const signal = AbortSignal.timeout(PATIENCE[this.#trouble.textContent ? "again" : "first"]);
-    /** @type {Checked | undefined} */
-    const checked = await fetch(`${ROOT}/play/check?${query}`, { signal })
-      .then((response) => (response.ok ? response.json() : undefined))
-      .catch(() => undefined);
+    const checked = await checkFields(this.fields(), this.#trouble.textContent ? "again" : "first");
     if (turn !== this.#asked) return undefined;
     write(this.#trouble, checked ? "" : say("trying-again", { cause: say("no-answer") }));
     if (checked) this.#showManual(checked);

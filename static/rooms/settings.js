@@ -1,6 +1,6 @@
 // The host's set-up form. Whenever nothing is on its way, its valid fields are the room's settings.
 
-/** @import { Checked } from "../game/setup.js" */
+/** @import { Checked } from "../game/check.js" */
 /** @import { Ask } from "./messages.js" */
 
 import { one } from "../dom.js";

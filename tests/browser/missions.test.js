@@ -132,8 +132,9 @@ test("missions are played where storage is blocked", async (t) => {
   await link(page, "Next mission").waitFor();
 });
 
-test("behind a proxy that hides the host, a mission's link is still this site's", async (t) => {
+test("behind a proxy that hides the host, a mission's link is still this site's, though the first look-up fails", async (t) => {
   const page = await site.open(t, "/");
+  await page.route("**/play/check?*", (route) => route.abort(), { times: 1 });
   await page.route("**/missions/first-cut", async (route) =>
     route.fulfill({ response: await route.fetch({ headers: { host: "upstream.invalid" } }) }),
   );
