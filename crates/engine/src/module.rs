@@ -1,5 +1,6 @@
 //! The trait that every module implements, and its supporting types.
 
+use std::borrow::Borrow;
 use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
@@ -30,7 +31,7 @@ pub(crate) trait Module: 'static {
     /// The state of one instance on a bomb, including what is hidden from the Defuser.
     type Device: Clone + PartialEq + Send + Sync;
     /// What the Defuser sees of a device. It holds no answer.
-    type View;
+    type View: Clone;
     /// What the Defuser can do to a device.
     type Move: Copy;
     /// The right answer for a device's current state, and the steps that lead to it.
@@ -62,7 +63,8 @@ pub(crate) trait Module: 'static {
         stream: &mut Stream,
     ) -> Self::Device;
 
-    fn view(device: &Self::Device) -> Self::View;
+    /// A device that stores its view lends it, since a copy at every step of a play is slow.
+    fn view(device: &Self::Device) -> impl Borrow<Self::View>;
 
     /// Returns the next step that an Expert would give, or `None` at a dead end.
     fn solve(

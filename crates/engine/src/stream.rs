@@ -106,10 +106,10 @@ impl Stream {
     #[expect(clippy::inline_always, reason = "as for `sample`")]
     #[inline(always)]
     pub(crate) fn partial_shuffle<T>(&mut self, count: usize, items: &mut [T]) {
-        let len = side(items);
-        for start in (0..len.div_ceil(4)).take(count.div_ceil(4)).map(|word| 4 * word) {
-            let offsets = self.roll([0, 1, 2, 3].map(|n| (len - start).saturating_sub(n).max(1)));
-            for (place, offset) in (usize::from(start)..count).zip(offsets) {
+        for start in (0..count).step_by(4) {
+            let left = side(&items[start..]);
+            let offsets = self.roll([0, 1, 2, 3].map(|n| left.saturating_sub(n).max(1)));
+            for (place, offset) in (start..count).zip(offsets) {
                 items.swap(place, place + usize::from(offset));
             }
         }

@@ -1,5 +1,7 @@
 //! The solvability test: deal modules and follow the solver to the end.
 
+use std::borrow::Borrow;
+
 use crate::module::{Module, Scene, Step, Verdict, require};
 use crate::stream::Stream;
 use crate::twist::{self, Applied, Printed};
@@ -33,24 +35,11 @@ pub struct FailedPlay {
 pub(crate) fn run<M: Module>(
     rules: &Printed<M>,
     plays: u32,
-    stream: Stream,
-) -> Result<(), FailedPlay> {
-    // Two copies of the loop, so that the compiler drops every test for a twist from the first.
-    if rules.twists.is_empty() {
-        run_with::<M>(|_| Applied::untwisted(rules), plays, stream)
-    } else {
-        run_with::<M>(|edgework| rules.on(edgework), plays, stream)
-    }
-}
-
-fn run_with<'a, M: Module>(
-    apply: impl Fn(&Edgework) -> Applied<'a, M::Rules, M::Twist>,
-    plays: u32,
     mut stream: Stream,
 ) -> Result<(), FailedPlay> {
     (0..plays).try_for_each(|sample| {
         let edgework = Edgework::deal(&mut stream);
-        let rules = apply(&edgework);
+        let rules = rules.on(&edgework);
         play::<M>(rules, rules, edgework, &mut stream).map_err(|mishap| FailedPlay {
             stream: stream.key().to_owned(),
             sample,
@@ -78,8 +67,6 @@ pub(crate) fn check_twists<M: Module>(
 }
 
 /// Plays one module that follows `rules`, with a solver that follows `known`.
-#[expect(clippy::inline_always, reason = "the caller knows whether there are twists")]
-#[inline(always)]
 fn play<M: Module>(
     rules: Applied<'_, M::Rules, M::Twist>,
     known: Applied<'_, M::Rules, M::Twist>,
@@ -94,8 +81,8 @@ fn play<M: Module>(
     let mut calls = 0;
 
     for _ in 0..MAX_STEPS {
-        let step =
-            M::solve(known, &M::view(&device), &scene, &mut notes).ok_or(PlayError::DeadEnd)?;
+        let step = M::solve(known, M::view(&device).borrow(), &scene, &mut notes)
+            .ok_or(PlayError::DeadEnd)?;
         let verdict = match step {
             Step::Make(made) => M::judge(rules, &mut device, made, &scene, stream),
             Step::Wait(span) => {

@@ -9,7 +9,7 @@ use crate::edgework::sample::are_unrelated;
 use crate::edgework::{Condition, Topic};
 use crate::module::{Module, flaws, require};
 use crate::stream::Stream;
-use crate::vocabulary::pairs;
+use crate::vocabulary::{pairs, which};
 use crate::{Edgework, Level, ManualId};
 
 /// How many twists a Master manual prints for each regular module.
@@ -65,57 +65,59 @@ impl<C: Copy + PartialEq> Swap<C> {
 }
 
 /// A module's rules, to which it dereferences, with the twists that apply to one bomb.
+///
+/// Every step of a play takes one, so it is small enough to be passed in two registers.
 #[derive(Debug)]
 pub(crate) struct Applied<'a, R, T> {
-    rules: &'a R,
-    twists: [Option<T>; PRINTED],
+    printed: &'a Twisted<R, T>,
+    /// The bit set of the printed twists that apply.
+    lines: u64,
 }
 
-impl<R, T: Copy> Clone for Applied<'_, R, T> {
+impl<R, T> Clone for Applied<'_, R, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<R, T: Copy> Copy for Applied<'_, R, T> {}
+impl<R, T> Copy for Applied<'_, R, T> {}
 
-impl<'a, R, T: Copy + PartialEq> Applied<'a, R, T> {
-    #[inline]
-    pub(crate) fn untwisted(rules: &'a R) -> Self {
-        Self { rules, twists: [None; PRINTED] }
-    }
-
+impl<R, T: Copy + PartialEq> Applied<'_, R, T> {
     #[inline]
     pub(crate) fn has(self, twist: T) -> bool {
-        self.twists.contains(&Some(twist))
+        self.find(|it| (it == twist).then_some(())).is_some()
     }
 
-    /// The parameter of the first twist from which `parameter` extracts one.
+    /// The parameter of a twist that applies. `parameter` extracts it from that one kind of twist.
     #[inline]
     pub(crate) fn find<P>(self, parameter: impl Fn(T) -> Option<P>) -> Option<P> {
-        self.twists.into_iter().find_map(|twist| parameter(twist?))
+        // No twist applies below Master, and this test is much cheaper than the search.
+        if self.lines == 0 {
+            return None;
+        }
+        let mut printed = self.printed.twists.iter().enumerate();
+        let (index, found) =
+            printed.find_map(|(index, line)| Some((index, parameter(line.then)?)))?;
+        self.has_line(index).then_some(found)
     }
 
     /// Whether the twist that is printed at this index applies.
+    #[inline]
     pub(crate) fn has_line(self, index: usize) -> bool {
-        self.twists[index].is_some()
+        self.lines >> index & 1 == 1
     }
 
     /// The rules as an Expert follows them who overlooks the twist at this index.
-    pub(crate) fn overlooking(mut self, index: usize) -> Self {
-        self.twists[index] = None;
-        self
+    pub(crate) fn overlooking(self, index: usize) -> Self {
+        Self { lines: self.lines & !(1 << index), ..self }
     }
 }
 
-impl<R, T: Copy> Twisted<R, T> {
+impl<R, T> Twisted<R, T> {
     #[inline]
     pub(crate) fn on(&self, edgework: &Edgework) -> Applied<'_, R, T> {
-        let applying = |index| {
-            let line: &TwistLine<T> = self.twists.get(index)?;
-            line.when.holds(edgework).then_some(line.then)
-        };
-        Applied { rules: &self.rules, twists: std::array::from_fn(applying) }
+        let lines = which(self.twists.iter().map(|line| line.when.holds(edgework)));
+        Applied { printed: self, lines }
     }
 
     /// Whether each printed twist applies to a bomb.
@@ -142,7 +144,7 @@ impl<R, T> Deref for Applied<'_, R, T> {
     type Target = R;
 
     fn deref(&self) -> &R {
-        self.rules
+        &self.printed.rules
     }
 }
 

@@ -1,6 +1,7 @@
 //! A type-erased module instance on a bomb.
 
 use std::any::Any;
+use std::borrow::Borrow;
 use std::fmt::Debug;
 
 use crate::module::{BombEvent, Explanation, Scene, Verdict};
@@ -102,7 +103,7 @@ struct Mounted<M: Registered> {
 
 impl<M: Registered> AnyDevice for Mounted<M> {
     fn view(&self) -> View {
-        M::into_any(M::view(&self.device))
+        M::into_any(M::view(&self.device).borrow().clone())
     }
 
     fn alarm(&self) -> bool {
@@ -162,7 +163,7 @@ fn explanation<M: Registered>(
 ) -> Explanation {
     Explanation {
         at: scene.now,
-        view: M::into_any(M::view(device)),
+        view: M::into_any(M::view(device).borrow().clone()),
         made: None,
         twists: M::rules(all).applying(&scene.edgework),
         rule: M::rule_id(&solution),

@@ -1,5 +1,7 @@
 //! Fault-injection tests for the generator and the solvability test.
 
+use std::borrow::Borrow;
+
 use super::*;
 use crate::edgework::Condition;
 use crate::module::{Scene, Step, Verdict};
@@ -44,7 +46,7 @@ impl<const FAULT: u8> Module for Faulty<FAULT> {
         Wires::deal(rules, edgework, stream)
     }
 
-    fn view(device: &View) -> View {
+    fn view(device: &View) -> impl Borrow<View> {
         Wires::view(device)
     }
 

@@ -1,5 +1,7 @@
 //! Color Echo: answer a growing sequence of flashes through a table of colors.
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -216,7 +218,7 @@ impl Module for ColorEcho {
         Device { sequence, length: MIN_FLASHES + usize::from(extra), shown: 1, answered: 0 }
     }
 
-    fn view(device: &Device) -> View {
+    fn view(device: &Device) -> impl Borrow<View> {
         let mut flashes = ArrayVec::from(device.sequence);
         flashes.truncate(device.shown);
         View { flashes, answered: device.answered }

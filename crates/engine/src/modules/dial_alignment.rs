@@ -1,5 +1,7 @@
 //! Dial Alignment: point the dial the way that a pattern of lights says, before time runs out.
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -130,7 +132,7 @@ impl Module for DialAlignment {
         Device { cycle: Cycle::start(stream), dial: stream.pick(&Direction::ALL) }
     }
 
-    fn view(device: &Device) -> View {
+    fn view(device: &Device) -> impl Borrow<View> {
         let hide_way =
             |call: Call<Pattern>| Call { shows: call.shows.lights, deadline: call.deadline };
         View { call: device.cycle.call().map(hide_way), dial: device.dial }

@@ -1,5 +1,7 @@
 //! Discharge Lever: hold the lever to drain a gauge before it fills. It has no generated rules.
 
+use std::borrow::Borrow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::module::{BombEvent, Module, Scene, Step, Verdict, flaws};
@@ -108,7 +110,7 @@ impl Module for DischargeLever {
         Device { wakes: first_waking(stream), gauge: None }
     }
 
-    fn view(device: &Device) -> View {
+    fn view(device: &Device) -> impl Borrow<View> {
         View { gauge: device.gauge }
     }
 

@@ -1,5 +1,7 @@
 //! Pressure Vent: answer a yes-or-no prompt in time, again and again.
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -126,7 +128,7 @@ impl Module for PressureVent {
         Device { cycle: Cycle::start(stream), words: rules.words() }
     }
 
-    fn view(device: &Device) -> View {
+    fn view(device: &Device) -> impl Borrow<View> {
         let hide_answer =
             |call: Call<Row>| Call { shows: call.shows.prompt, deadline: call.deadline };
         View { call: device.cycle.call().map(hide_answer), words: device.words }

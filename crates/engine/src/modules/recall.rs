@@ -1,5 +1,7 @@
 //! Recall: several stages, in which later presses depend on earlier ones.
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -220,8 +222,8 @@ impl Module for Recall {
         Device { view: View::deal(&rules, 0, stream), presses: Presses::new() }
     }
 
-    fn view(device: &Device) -> View {
-        device.view
+    fn view(device: &Device) -> impl Borrow<View> {
+        &device.view
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! Tangled Wires: four facts about each wire say whether to cut it.
 
+use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
@@ -284,8 +285,8 @@ impl Module for TangledWires {
         }
     }
 
-    fn view(device: &View) -> View {
-        device.clone()
+    fn view(device: &View) -> impl Borrow<View> {
+        device
     }
 
     fn solve(rules: Applied, view: &View, scene: &Scene, (): &mut ()) -> Option<Step<Move>> {

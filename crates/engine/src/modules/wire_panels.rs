@@ -1,5 +1,7 @@
 //! Wire Panels: count each color across the panels; the count says which posts to cut.
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -281,7 +283,7 @@ impl Module for WirePanels {
         Device { panels, showing: 0, counts: Counts::default() }
     }
 
-    fn view(device: &Device) -> View {
+    fn view(device: &Device) -> impl Borrow<View> {
         View {
             wires: device.panels[device.showing].clone(),
             panel: Ordinal::ALL[device.showing],

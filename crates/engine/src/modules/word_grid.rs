@@ -1,5 +1,7 @@
 //! Word Grid: the display names a button to read, and that word's list names a button to press.
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -157,6 +159,13 @@ impl Device {
     }
 }
 
+/// The index of a word's row in a table. Counting the earlier rows is faster than a search.
+#[inline]
+fn row_of<R>(word: Word, table: &[R], word_of: impl Fn(&R) -> Word) -> Option<usize> {
+    let index = table.iter().filter(|row| word_of(row) < word).count();
+    (word_of(table.get(index)?) == word).then_some(index)
+}
+
 /// Picks words from a pool. Whole families of homophones stay together, except at Junior.
 fn draw_words(level: Level, count: usize, pool: &[Word], stream: &mut Stream) -> Vec<Word> {
     let family = level.sized(1, FAMILY);
@@ -237,16 +246,15 @@ impl Module for WordGrid {
         Device::deal(rules, 0, stream)
     }
 
-    fn view(device: &Device) -> View {
-        device.view
+    fn view(device: &Device) -> impl Borrow<View> {
+        &device.view
     }
 
     #[inline]
     fn solve(rules: Applied, view: &View, _: &Scene, (): &mut ()) -> Option<Step<Move>> {
-        let display = rules.displays[first(rules.displays.iter().map(|r| r.word == view.display))?];
-        let word = view.buttons[rules.read(display)];
-        let index = rules
-            .answer(first(rules.buttons.iter().map(|row| row.word == word))?, &view.buttons)?;
+        let display = rules.displays[row_of(view.display, &rules.displays, |row| row.word)?];
+        let read = row_of(view.buttons[rules.read(display)], &rules.buttons, |row| row.word)?;
+        let index = rules.answer(read, &view.buttons)?;
         Some(Step::Make(Move::Press(Position::ALL[index])))
     }
 

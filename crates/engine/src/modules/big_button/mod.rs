@@ -4,6 +4,8 @@ mod filter;
 mod propose;
 mod worlds;
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -220,8 +222,8 @@ impl Module for BigButton {
         }
     }
 
-    fn view(device: &View) -> View {
-        *device
+    fn view(device: &View) -> impl Borrow<View> {
+        device
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod code;
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
@@ -232,8 +233,8 @@ impl Module for Blinker {
         Device { view: View { flashes, tuned }, word }
     }
 
-    fn view(device: &Device) -> View {
-        device.view
+    fn view(device: &Device) -> impl Borrow<View> {
+        &device.view
     }
 
     fn solve(

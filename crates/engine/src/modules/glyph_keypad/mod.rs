@@ -3,6 +3,7 @@
 mod glyph;
 mod sign;
 
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
 use arrayvec::ArrayVec;
@@ -211,8 +212,8 @@ impl Module for GlyphKeypad {
         Device { view: View { keys, pressed: [false; KEYS] }, column, order: rules.order(rows) }
     }
 
-    fn view(device: &Device) -> View {
-        device.view
+    fn view(device: &Device) -> impl Borrow<View> {
+        &device.view
     }
 
     #[inline]

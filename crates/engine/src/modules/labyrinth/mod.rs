@@ -2,6 +2,8 @@
 
 mod maze;
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -217,8 +219,8 @@ impl Module for Labyrinth {
         }
     }
 
-    fn view(device: &Device) -> View {
-        device.view
+    fn view(device: &Device) -> impl Borrow<View> {
+        &device.view
     }
 
     #[inline]

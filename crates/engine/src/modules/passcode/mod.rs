@@ -2,6 +2,7 @@
 
 mod wheel;
 
+use std::borrow::Borrow;
 use std::hint::select_unpredictable;
 
 use serde::{Deserialize, Serialize};
@@ -275,8 +276,8 @@ impl Module for Passcode {
         }
     }
 
-    fn view(device: &Device) -> View {
-        device.view
+    fn view(device: &Device) -> impl Borrow<View> {
+        &device.view
     }
 
     #[inline]
@@ -307,7 +308,8 @@ impl Module for Passcode {
         let Some(wheel) = device.view.wheels.get_mut(place.index()) else {
             return Verdict::Ignored;
         };
-        *wheel = select_unpredictable(made == Move::Forward(place), wheel.forward(), wheel.back());
+        let [next, previous] = [wheel.forward(), wheel.back()].map(|turned| turned.showing);
+        wheel.showing = select_unpredictable(made == Move::Forward(place), next, previous);
         Verdict::Progress
     }
 

@@ -4,6 +4,8 @@ mod cases;
 mod filter;
 mod propose;
 
+use std::borrow::Borrow;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -252,8 +254,8 @@ impl Module for Wires {
         View { wires: UpTo { items, count: 3 + extra }, cut: [false; MAX_WIRES] }
     }
 
-    fn view(device: &View) -> View {
-        *device
+    fn view(device: &View) -> impl Borrow<View> {
+        device
     }
 
     #[inline]
