@@ -36,17 +36,9 @@ impl Settings {
         Self { manual, setup, is_fresh: false }
     }
 
-    /// A freeplay bomb, which has no mission and no leaderboard.
+    /// A freeplay bomb with these settings.
     pub fn deal(self, bomb: BombSeed) -> Deal {
-        Deal {
-            manual: self.manual,
-            bomb,
-            setup: self.setup,
-            mission: None,
-            extra_time: ExtraTime::None,
-            entry_key: None,
-            owner: None,
-        }
+        Deal::new(self.manual, bomb, self.setup)
     }
 }
 

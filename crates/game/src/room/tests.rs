@@ -175,15 +175,7 @@ fn a_defuser_who_leaves_ends_the_round_and_only_then_can_another_start() {
     let mut room = room(2);
     room.ask(1, Request::Rename("Ada".into())).unwrap();
     room.start().unwrap();
-    let deal = round::Deal {
-        extra_time: crate::ExtraTime::None,
-        manual: ManualId::STANDARD,
-        bomb: 1.into(),
-        setup: Setup::default(),
-        mission: None,
-        entry_key: None,
-        owner: None,
-    };
+    let deal = round::Deal::new(ManualId::STANDARD, 1.into(), Setup::default());
     let mut round = Played::new(Round::new(deal, Arc::new(RuleBook::standard()), START));
     let next = |room: &Played<Room>, round: &Played<Round>| {
         let games = Snapshot {

@@ -43,6 +43,12 @@ pub enum Unranked {
 }
 
 impl Deal {
+    /// A freeplay bomb, which has no mission and no leaderboard.
+    pub fn new(manual: ManualId, bomb: BombSeed, setup: Setup) -> Self {
+        let extra_time = ExtraTime::None;
+        Self { manual, bomb, setup, mission: None, extra_time, entry_key: None, owner: None }
+    }
+
     /// The same bomb with a longer clock, which makes it unranked.
     #[must_use]
     pub fn with(self, extra_time: ExtraTime) -> Self {
@@ -115,15 +121,7 @@ impl Mission {
     pub fn deal(self, manual: ManualId, bomb: BombSeed, owner: Option<Owner>) -> Deal {
         let owner = owner.filter(|_| manual.level == self.level());
         let entry_key = owner.map(|owner| EntryKey { board: self.board(), owner });
-        Deal {
-            manual,
-            bomb,
-            setup: self.setup(manual.level),
-            mission: Some(self),
-            extra_time: ExtraTime::None,
-            entry_key,
-            owner: None,
-        }
+        Deal { mission: Some(self), entry_key, ..Deal::new(manual, bomb, self.setup(manual.level)) }
     }
 }
 
@@ -132,14 +130,6 @@ impl Daily {
     /// midnight.
     pub fn deal(&self, bomb: BombSeed, owner: Owner) -> Deal {
         let entry_key = Some(EntryKey { board: Board::Daily(self.day), owner });
-        Deal {
-            manual: self.manual,
-            bomb,
-            setup: self.setup.clone(),
-            mission: None,
-            extra_time: ExtraTime::None,
-            entry_key,
-            owner: None,
-        }
+        Deal { entry_key, ..Deal::new(self.manual, bomb, self.setup.clone()) }
     }
 }
