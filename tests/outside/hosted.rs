@@ -1,14 +1,14 @@
 //! Managed PostgreSQL: providers' URLs, settings, limits, poolers and certificates.
 
 use std::fs;
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::process::Command;
 
 use serde_json::json;
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::player::PASSCODE;
-use crate::postgres::Postgres;
+use crate::postgres::{Postgres, ReservedPort};
 use crate::support::{Server, fusebook, refusal, wait_until};
 
 fn on(url: &str) -> Server {
@@ -125,7 +125,8 @@ fn a_wrong_encoding_or_certificate_is_refused_with_its_remedy() {
 #[ignore = "needs PostgreSQL and PgBouncer"]
 fn pgbouncer_in_session_mode_works() {
     let postgres = Postgres::start();
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let reserved = ReservedPort::new();
+    let address = reserved.address();
     let (folder, port, own_port) = (postgres.folder(), postgres.port(), address.port());
     let config = format!(
         "[databases]\npostgres = host={} port={port} user=fusebook\n[pgbouncer]\npool_mode = session\n\

@@ -1,7 +1,7 @@
 //! Two replicas on PostgreSQL, behind the real proxies with the configurations in `deploy/`.
 
 use std::fs;
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpStream};
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::thread;
@@ -11,7 +11,7 @@ use serde_json::json;
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::player::{PASSCODE, Seat, fields};
-use crate::postgres::Postgres;
+use crate::postgres::{Postgres, ReservedPort};
 use crate::support::{Answer, Server, SetOnDrop, wait_until};
 
 const MANUALS_SERVED: &str = r#"fusebook_requests_total{route="/manual/{seed}",status="200"}"#;
@@ -55,6 +55,7 @@ struct Cluster {
     replicas: [Server; 2],
     folder: TempDir,
     postgres: Postgres,
+    _ports: [ReservedPort; 3],
 }
 
 fn replica(postgres: &Postgres, port: u16) -> Server {
@@ -75,10 +76,10 @@ impl Cluster {
         // The proxy inherits this, as it would from `worker_rlimit_nofile`.
         crate::support::allow_many_connections();
         let (postgres, folder) = (Postgres::start(), TempDir::new().unwrap());
-        let replicas = [(); 2].map(|()| replica(&postgres, 0));
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-        let mut command =
-            proxy(&folder, address, replicas.each_ref().map(|replica| replica.address));
+        let ports = [(); 3].map(|()| ReservedPort::new());
+        let [address, behind @ ..] = ports.each_ref().map(ReservedPort::address);
+        let replicas = behind.map(|address| replica(&postgres, address.port()));
+        let mut command = proxy(&folder, address, behind);
         let log = NamedTempFile::new_in(&folder).unwrap();
         let front =
             Server::at(address, command.stderr(log.reopen().unwrap()).spawn().unwrap(), log);
@@ -86,7 +87,7 @@ impl Cluster {
             assert_eq!(front.process().try_wait().unwrap(), None, "{}", front.log());
             TcpStream::connect(address).is_ok()
         });
-        Self { front, replicas, folder, postgres }
+        Self { front, replicas, folder, postgres, _ports: ports }
     }
 
     /// All that the proxy has logged.

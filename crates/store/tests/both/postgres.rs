@@ -1,24 +1,27 @@
 //! A private PostgreSQL server for one test. It requires TLS and a password.
 
+#[path = "port.rs"]
+mod port;
+
 use std::fs;
-use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
 
+pub(crate) use self::port::ReservedPort;
+
 /// The server is stopped and its data deleted on drop.
 pub(crate) struct Postgres {
     folder: TempDir,
-    port: u16,
+    port: ReservedPort,
 }
 
 impl Postgres {
     pub(crate) const PASSWORD: &str = "correct-horse";
 
     fn empty() -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let postgres = Self { folder: TempDir::new().unwrap(), port };
+        let postgres = Self { folder: TempDir::new().unwrap(), port: ReservedPort::new() };
         if is_root() {
             assert!(
                 Command::new("chown")
@@ -51,7 +54,7 @@ impl Postgres {
 
     pub(crate) fn url(&self) -> String {
         let (password, port, certificate) =
-            (Self::PASSWORD, self.port, self.folder.path().join("data/server.crt"));
+            (Self::PASSWORD, self.port(), self.folder.path().join("data/server.crt"));
         format!(
             "postgres://fusebook:{password}@localhost:{port}/postgres?sslmode=verify-full&sslrootcert={}",
             certificate.display()
@@ -59,7 +62,7 @@ impl Postgres {
     }
 
     pub(crate) fn port(&self) -> u16 {
-        self.port
+        self.port.address().port()
     }
 
     /// Where its Unix socket is.
@@ -79,7 +82,7 @@ impl Postgres {
     /// Starts a synchronous, read-only standby.
     pub(crate) fn start_standby(&self) -> Self {
         let standby = Self::empty();
-        let (folder, port) = (self.folder().display(), self.port);
+        let (folder, port) = (self.folder().display(), self.port());
         standby
             .run(&format!("pg_basebackup -D data -R -c fast -N -U fusebook -h {folder} -p {port}"));
         standby.resume();
@@ -89,7 +92,7 @@ impl Postgres {
     }
 
     pub(crate) fn resume(&self) {
-        let options = format!("-p {} -h 127.0.0.1 -k '$PWD' -c ssl=on", self.port);
+        let options = format!("-p {} -h 127.0.0.1 -k '$PWD' -c ssl=on", self.port());
         self.run(&format!("pg_ctl -D data -l log -o \"{options}\" start"));
     }
 
