@@ -35,6 +35,9 @@ fn remedy(name: &str, value: &str) -> Option<&'static str> {
             "is not supported; write sslmode=verify-full instead, which also stops a man in the middle"
         }
         "ssl" | "tls" | "requiressl" | "sslaccept" => "is not supported; write sslmode=verify-full",
+        "ssl-mode" | "ssl-cert" | "ssl-key" | "ssl-root-cert" => "must be written without hyphens",
+        "ssl-ca" => "is not supported; write sslrootcert instead",
+        _ if name.starts_with("options[") => "is not supported; write options=-cNAME%3DVALUE",
         "currentSchema" | "search_path" => "is not supported; write schema=NAME",
         "pgbouncer" | "supa" => {
             "is not supported; remove it, and connect directly or to a pooler in session mode"
@@ -128,6 +131,9 @@ mod tests {
             ("sslmode=require&channel_binding=require", "write sslmode=verify-full instead"),
             ("sslmode=no-verify", r#""sslmode" must be disable"#),
             ("sslcrl=revoked.pem", r#""sslcrl" is not supported"#),
+            ("ssl-mode=verify-full", r#""ssl-mode" must be written without hyphens"#),
+            ("ssl-ca=ca.pem", "write sslrootcert"),
+            ("options[work_mem]=8MB", "write options=-c"),
             ("host=a,b", r#""host" is a list"#),
             ("currentSchema=games", "write schema=NAME"),
         ] {
