@@ -15,13 +15,18 @@ use crate::boards::Browser;
 use crate::player::{Armed, Seat, labels, texts};
 use crate::postgres::Postgres;
 use crate::sqlite::{on, shift_clock};
-use crate::support::{Server, unix_millis};
+use crate::support::{Server, fusebook, refusal, unix_millis};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/outside/released");
 const FORMATS: [u8; 2] = [1, 2];
 
 fn kept(name: &str) -> Value {
-    serde_json::from_slice(&fs::read(format!("{FOLDER}/{name}.json")).unwrap()).unwrap()
+    // Format 1's files leave these out. About five of its round's 300 seconds had run.
+    let mut kept =
+        json!({ "format": 1, "manual": 42, "rules": "/api/manual/42", "seconds_left": [290, 296] });
+    let file = fs::read(format!("{FOLDER}/{name}.json")).unwrap();
+    kept.as_object_mut().unwrap().append(&mut serde_json::from_slice(&file).unwrap());
+    kept
 }
 
 /// By how many milliseconds to shift a clock, so that it reads ten seconds after the kill.
@@ -46,7 +51,7 @@ pub(crate) fn postgres_opens_whole(dump: &Path, kept: &Value) {
 }
 
 fn has_everything(server: &Server, kept: &Value) {
-    if kept["format"].as_u64().unwrap_or(1) >= 2 {
+    if kept["format"].as_u64().unwrap() >= 2 {
         has_what_format_2_added(server, kept);
     }
     has_its_boards(server, kept);
@@ -58,7 +63,7 @@ fn has_everything(server: &Server, kept: &Value) {
 
 /// The rules of the room's and the race's Passcode.
 fn rules(server: &Server, kept: &Value) -> Value {
-    server.get(kept["rules"].as_str().unwrap_or("/api/manual/42")).json()
+    server.get(kept["rules"].as_str().unwrap()).json()
 }
 
 fn seat(kept: &Value) -> Seat {
@@ -115,10 +120,9 @@ fn its_room_plays_on(server: &Server, kept: &Value) {
     assert_eq!(labels(&seats), ["Ada", "Bo"]);
     let advice = expert.await_any("desk");
     assert_eq!([&advice["round"], &advice["strikes"]], [2, 1]);
-    assert_eq!(advice["seed"], *kept.get("manual").unwrap_or(&json!(42)));
+    assert_eq!(advice["seed"], kept["manual"]);
     assert_eq!(advice["defuser"], "interrupted");
-    // In format 1, about five of its 300 seconds had run.
-    let [least, most] = serde_json::from_value(kept["seconds_left"].clone()).unwrap_or([290, 296]);
+    let [least, most] = serde_json::from_value(kept["seconds_left"].clone()).unwrap();
     assert!((least..=most).contains(&(advice["ticks"].as_u64().unwrap() / 4000)), "{advice}");
     assert_eq!(expert.await_any("fields")["pad"]["fields"], json!({ "serial": "KE4 TX7" }));
 
@@ -162,4 +166,15 @@ fn a_postgres_dump_of_each_format_opens_whole() {
     for name in FORMATS.map(|format| format!("{format}-postgres")) {
         postgres_opens_whole(format!("{FOLDER}/{name}.sql").as_ref(), &kept(&name));
     }
+}
+
+#[test]
+fn clear_board_asks_for_an_older_database_to_be_upgraded_first() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.db");
+    fs::copy(format!("{FOLDER}/1-sqlite.db"), &file).unwrap();
+    let mut clear = fusebook(&["clear-board", "first-cut", "--database", file.to_str().unwrap()]);
+    assert!(refusal(&mut clear, 1).contains("older format 1; start this release's server"));
+    drop(on(&file));
+    assert!(clear.output().unwrap().stdout.ends_with(b"Rows removed: 2.\n"));
 }

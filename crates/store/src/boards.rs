@@ -218,6 +218,7 @@ impl Database {
 
     /// Deletes all of a board's rows and standings, and returns how many rows there were.
     pub async fn clear_board(&self, board: Board) -> Result<u64, OpenError> {
+        self.require_latest_format().await?;
         // Small batches keep a running server's writes from waiting long.
         let sql = "delete from results where board = $1
                    and team in (select team from results where board = $1 limit 200)";

@@ -61,6 +61,9 @@ pub enum OpenError {
         "it is from a newer release of Fusebook, with format {0}; upgrade, or restore an older backup"
     )]
     Newer(i64),
+    /// It lacks a migration, which only a server runs.
+    #[error("it has the older format {0}; start this release's server once to upgrade it")]
+    Older(i64),
     /// The server did not respond in time.
     #[error("no answer within {0} s")]
     Timeout(u64),

@@ -65,6 +65,15 @@ impl Database {
         }))
     }
 
+    /// Refuses an [attached](Self::attach) database that no server of this release has opened yet.
+    pub(crate) async fn require_latest_format(&self) -> Result<(), OpenError> {
+        let sql = "select max(version) from fusebook_migrations";
+        let format: i64 = run!(self, db => sqlx::query_scalar(sql).fetch_one(db).await)?;
+        // Both backends number their migrations alike.
+        let is_older = migrations::sqlite().version_exists(format + 1);
+        if is_older { Err(OpenError::Older(format)) } else { Ok(()) }
+    }
+
     /// Closes all connections, which checkpoints SQLite's write-ahead log.
     pub async fn close(&self) {
         match &self.0 {
