@@ -18,10 +18,11 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,id=fusebook-target,target=/target,sharing=locked \
     find . -type f -exec touch {} + \
     && cargo build --release --locked --target host-tuple --target-dir /target \
-    && cp "/target/$(rustc --print host-tuple)/release/fusebook" fusebook && mkdir data
+    && cp "/target/$(rustc --print host-tuple)/release/fusebook" fusebook && mkdir data \
+    && bash build/licenses.sh >THIRD-PARTY-LICENSES.txt && gzip -9 THIRD-PARTY-LICENSES.txt
 
 FROM scratch
-COPY --from=build /src/fusebook /fusebook
+COPY --from=build /src/fusebook /src/THIRD-PARTY-LICENSES.txt.gz /
 COPY LICENSE-APACHE LICENSE-MIT /
 COPY --from=build --chown=65532:65532 /src/data /data
 USER 65532:65532

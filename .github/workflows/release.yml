@@ -33,6 +33,12 @@ jobs:
           changelog: CHANGELOG.md
           draft: true
           token: ${{ github.token }}
+      - run: rustup default 1.95
+      - run: bash build/licenses.sh --target all >THIRD-PARTY-LICENSES.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: licenses
+          path: THIRD-PARTY-LICENSES.txt
 
   binaries:
     needs: draft
@@ -57,12 +63,15 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95
+      - uses: actions/download-artifact@v4
+        with:
+          name: licenses
       - uses: taiki-e/upload-rust-binary-action@v1
         with:
           bin: fusebook
           target: ${{ matrix.target }}
           locked: true
-          include: README.md,CHANGELOG.md,LICENSE-APACHE,LICENSE-MIT,docs,deploy
+          include: README.md,CHANGELOG.md,CONTRIBUTING.md,SECURITY.md,LICENSE-APACHE,LICENSE-MIT,THIRD-PARTY-LICENSES.txt,docs,deploy
           checksum: sha256
           token: ${{ github.token }}
         env:
