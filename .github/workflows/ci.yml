@@ -23,7 +23,8 @@ jobs:
         with:
           node-version: 20
       - uses: Swatinem/rust-cache@v2
-      - run: bash .ci/run
+      # Firefox refuses to run as root with the runner's home folder, which another user owns.
+      - run: HOME=/root bash .ci/run
 
   # The rules must be the same on every platform that gets a binary, and the server must compile there.
   platforms:
