@@ -1,5 +1,6 @@
 //! What a player's browser does: forms, cookies and WebSockets.
 
+use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::Instant;
 
@@ -46,8 +47,33 @@ pub(crate) fn labels(players: &Value) -> Vec<String> {
     texts(&players["html"], "bdi")
 }
 
+/// A stream that retries an interrupted read, which tungstenite does not. When a read has a timeout,
+/// the `SIGCHLD` of another test's process can interrupt it.
+struct Retrying(TcpStream);
+
+impl Read for Retrying {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+impl Write for Retrying {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 pub(crate) struct Socket {
-    pub(crate) wire: WebSocket<TcpStream>,
+    wire: WebSocket<Retrying>,
     /// Every message so far.
     pub(crate) heard: Vec<Value>,
 }
@@ -90,7 +116,8 @@ impl Socket {
     pub(crate) fn await_where(&mut self, kind: &str, is_it: impl Fn(&Value) -> bool) -> Value {
         let found = std::iter::from_fn(|| self.next(kind)).find(is_it);
         let Some(found) = found else {
-            panic!("no {kind}: {:.3000}", json!(self.heard).to_string())
+            let latest: Vec<_> = self.heard.iter().rev().collect();
+            panic!("no {kind}; latest first: {:.3000}", json!(latest).to_string())
         };
         found
     }
@@ -201,7 +228,7 @@ impl Server {
         let config = WebSocketConfig::default().read_buffer_size(4096);
         let stream = TcpStream::connect(self.address).or(Err(0u16))?;
         stream.set_read_timeout(Some(TIMEOUT)).unwrap();
-        match tungstenite::client::client_with_config(request, stream, Some(config)) {
+        match tungstenite::client::client_with_config(request, Retrying(stream), Some(config)) {
             Ok((wire, _)) => Ok(Socket { wire, heard: Vec::new() }),
             Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
             Err(_) => Err(0),
