@@ -23,7 +23,7 @@ pub struct RuleBook {
 
 impl RuleBook {
     /// An upper bound on a rule book's memory use in bytes, for cache accounting.
-    pub const FOOTPRINT: usize = size_of::<Self>() + 512;
+    pub const FOOTPRINT: usize = size_of::<Self>() + 1024;
 
     /// Generates a manual's rule book, which takes 1 to 3 ms. Fails if a module runs out of tries.
     pub fn generate(manual: ManualId) -> Result<Self, GenerateError> {

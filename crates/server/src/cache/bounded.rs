@@ -16,8 +16,11 @@ use crate::error::AppError;
 use crate::metrics::register;
 use crate::workers::Queue;
 
-/// The bytes that moka and the allocator spend on an entry besides its value, rounded up.
-const ENTRY_OVERHEAD: usize = 512;
+/// The memory that a value of this size costs. moka's own records take up to 512 bytes an entry, and
+/// the holes between entries make the heap about a twelfth larger, as `benches/memory` shows.
+fn cost(size: usize) -> u32 {
+    u32::try_from(size + size / 12 + 512).unwrap_or(u32::MAX)
+}
 
 pub(super) struct BoundedCache<K, V> {
     entries: Cache<K, Arc<V>>,
@@ -40,9 +43,7 @@ where
         registry: &mut Registry,
     ) -> Self {
         let registry = registry.sub_registry_with_prefix(name);
-        let weigher = move |_: &K, value: &Arc<V>| {
-            u32::try_from(weigh(value) + ENTRY_OVERHEAD).unwrap_or(u32::MAX)
-        };
+        let weigher = move |_: &K, value: &Arc<V>| cost(weigh(value));
         Self {
             entries: Cache::builder().max_capacity(capacity).weigher(weigher).build(),
             nearly_full_bytes: capacity - capacity / 8,
