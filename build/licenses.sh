@@ -10,7 +10,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/texts" "$work/users"
 
-cargo tree --locked --package fusebook --edges normal,no-proc-macro --prefix none --format '{p} {l}' "$@" |
+cargo tree --locked --color never -p fusebook --edges normal,no-proc-macro --prefix none --format '{p} {l}' "$@" |
     sed '/^fusebook[ -]/d; s/ (\*)$//' | sort -u >"$work/crates"
 
 cat <<'TEXT'
